@@ -1,0 +1,2 @@
+export type * from "./builtin.ts";
+export * from "./table.ts";

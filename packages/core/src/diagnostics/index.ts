@@ -1,0 +1,3 @@
+export type * from "./definition.ts";
+export * from "./problem.ts";
+export * from "./registry.ts";

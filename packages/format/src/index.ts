@@ -1,0 +1,4 @@
+export * from "./entry.ts";
+export type * from "./layout.ts";
+export * from "./wasm.ts";
+export * from "./wgsl.ts";

@@ -1,0 +1,24 @@
+/**
+ * WGSL as the runtime runs it. Override `n` of the entry has `@id(n)`.
+ *
+ * WebGPU runs whole workgroups, at most 65,535 along an axis, and cannot bind an empty buffer. The
+ * code makes up for all three by reading one reserved uniform, the dispatch block.
+ */
+export interface WgslCode {
+  readonly source: string;
+  readonly entryPoint: string;
+  /** The slot of the dispatch block. Absent where the code needs nothing from it. */
+  readonly dispatchBlock?: { readonly group: number; readonly binding: number };
+}
+
+/** Offsets into the dispatch block, in `u32` words. */
+export const DISPATCH_BLOCK = {
+  /** x, y, z: an invocation whose global id reaches this on any axis does nothing. */
+  threads: 0,
+  /** x, y, z: the workgroup counts of the whole dispatch. */
+  workgroups: 4,
+  /** x, y, z: added to `workgroup_id`, where a long dispatch is issued in pieces. */
+  firstWorkgroup: 8,
+  /** One word for each binding that ends in an unsized array, in order: its element count. */
+  lengths: 12,
+} as const;

@@ -1,0 +1,18 @@
+packages:
+  - packages/*
+  - apps/*
+
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  esbuild: false
+  webgpu: false
+
+catalog:
+  "@webgpu/types": ^0.1.74
+  commander: ^14.0.3
+  esbuild: ^0.28.2
+  fast-check: ^4.11.1
+  fast-png: ^8.0.0
+  playwright-core: ^1.66.1
+  webgpu: ^0.6.2
