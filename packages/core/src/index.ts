@@ -1,3 +1,4 @@
+export * from "./analysis/index.ts";
 export * from "./builtins/index.ts";
 export * from "./diagnostics/index.ts";
 export * from "./ir/index.ts";
