@@ -9,6 +9,7 @@ allowBuilds:
   webgpu: false
 
 catalog:
+  "@types/which": ^3.0.4
   "@webgpu/types": ^0.1.74
   commander: ^14.0.3
   esbuild: ^0.28.2
@@ -16,3 +17,4 @@ catalog:
   fast-png: ^8.0.0
   playwright-core: ^1.66.1
   webgpu: ^0.6.2
+  which: ^5.0.0

@@ -1,0 +1,4 @@
+export * from "./drivers/browser.ts";
+export * from "./drivers/dawn.ts";
+export * from "./drivers/locate.ts";
+export * from "./drivers/tint.ts";
