@@ -1,2 +1,4 @@
 export type * from "./builtin.ts";
+export * from "./math.ts";
+export * from "./operators.ts";
 export * from "./table.ts";

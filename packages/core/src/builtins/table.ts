@@ -1,16 +1,25 @@
-import { voidType } from "../ir/types.ts";
 import type { Builtin } from "./builtin.ts";
+import { arithmetic } from "./families/arithmetic.ts";
+import { bits } from "./families/bits.ts";
+import { geometry } from "./families/geometry.ts";
+import { javascript } from "./families/javascript.ts";
+import { packing } from "./families/packing.ts";
+import { subgroups } from "./families/subgroups.ts";
+import { synchronisation } from "./families/synchronisation.ts";
+import { toolbox } from "./families/toolbox.ts";
+import { transcendental } from "./families/transcendental.ts";
 
 const table = {
-  workgroupBarrier: {
-    summary: "Waits for the whole workgroup, and makes its writes to workgroup memory visible.",
-    parameterNames: [],
-    signatures: [{ parameters: [], result: voidType }],
-    componentwise: false,
-    broadcasts: false,
-    effect: "barrier",
-  },
-} satisfies Record<string, Builtin>;
+  ...arithmetic,
+  ...transcendental,
+  ...geometry,
+  ...bits,
+  ...packing,
+  ...synchronisation,
+  ...subgroups,
+  ...toolbox,
+  ...javascript,
+};
 
 export type BuiltinName = keyof typeof table;
 
@@ -19,3 +28,13 @@ export const builtins: Readonly<Record<BuiltinName, Builtin>> = table;
 export function isBuiltinName(name: string): name is BuiltinName {
   return Object.hasOwn(table, name);
 }
+
+/** Other names for built-ins, which never reach the IR. It has no prototype: index it freely. */
+export const builtinAliases: Readonly<Record<string, BuiltinName>> = Object.setPrototypeOf(
+  {
+    quadSwizzle1032: "quadSwapX",
+    quadSwizzle2301: "quadSwapY",
+    quadSwizzle3210: "quadSwapDiagonal",
+  } satisfies Record<string, BuiltinName>,
+  null,
+);
