@@ -268,6 +268,19 @@ importers:
 
   packages/format: {}
 
+  packages/runtime:
+    dependencies:
+      '@lanewise/format':
+        specifier: workspace:^
+        version: link:../format
+      '@webgpu/types':
+        specifier: 'catalog:'
+        version: 0.1.74
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+
 packages:
 
   '@babel/generator@8.0.0-rc.2':

@@ -1,0 +1,9 @@
+/** For packages that bring a backend of their own: implement `Backend`, and wrap it in a `Device`. */
+export * from "./device/backend.ts";
+export { Device } from "./device/device.ts";
+export { checkFormat, overrideValues } from "./device/kernel.ts";
+export type { Limits } from "./device/limits.ts";
+export { memoryLimits } from "./device/memory-limits.ts";
+export { fail, LanewiseError } from "./error.ts";
+export { Codec } from "./values/codec.ts";
+export type { HostValue } from "./values/shape.ts";

@@ -1,0 +1,62 @@
+import type { Entry } from "@lanewise/format";
+import type { TypedArray } from "../values/shape.ts";
+import type { Backend, BackendName } from "./backend.ts";
+import { createBuffer, type DeviceBuffer } from "./buffer.ts";
+import { createKernel, type Kernel, type KernelOptions } from "./kernel.ts";
+import type { Limits } from "./limits.ts";
+import { Queue, type DeviceLoss } from "./queue.ts";
+
+/** A place to run kernels. Its dispatches, reads and writes take effect in call order. */
+export class Device {
+  readonly backend: BackendName;
+  readonly limits: Limits;
+  /** Resolves once, when the device is destroyed or fails for good. */
+  readonly lost: Promise<DeviceLoss>;
+  readonly #queue: Queue;
+
+  /** Devices come from `createDevice`, or from a package that brings a backend of its own. */
+  constructor(backend: Backend) {
+    this.#queue = new Queue(backend);
+    this.backend = backend.name;
+    this.limits = Object.freeze(backend.limits);
+    this.lost = this.#queue.lost;
+  }
+
+  /** How many threads the CPU backend runs kernels on. */
+  get threads(): number | undefined {
+    return this.#queue.backend.threads;
+  }
+
+  /** Does all the loading and compiling that an entry needs. */
+  kernel(entry: Entry, options: KernelOptions = {}): Promise<Kernel> {
+    return createKernel(this.#queue, entry, options);
+  }
+
+  /** A buffer holding a copy of an array or of plain bytes, or one that wraps a `GPUBuffer`. */
+  buffer(source: Float32Array): DeviceBuffer<Float32Array>;
+  buffer(source: Int32Array): DeviceBuffer<Int32Array>;
+  buffer(source: Uint32Array | ArrayBuffer | GPUBuffer): DeviceBuffer<Uint32Array>;
+  buffer(source: TypedArray): DeviceBuffer<TypedArray>;
+  buffer(source: unknown): DeviceBuffer {
+    return createBuffer(this.#queue, source);
+  }
+
+  /** Resolves when all that is queued has run, and rejects if any of it failed. */
+  finish(): Promise<void> {
+    return this.#queue.finish();
+  }
+
+  /** The milliseconds that the device takes over what `work` queues. */
+  async time(work: () => unknown): Promise<number> {
+    await this.finish();
+    const start = performance.now();
+    await work();
+    await this.finish();
+    return performance.now() - start;
+  }
+
+  /** Frees everything, and rejects pending reads. A `GPUDevice` of the caller's stays usable. */
+  destroy(): void {
+    this.#queue.destroy();
+  }
+}

@@ -1,0 +1,172 @@
+import { FORMAT_VERSION, type Entry } from "@lanewise/format";
+import { asLanewiseError, describe, fail } from "../error.ts";
+import { Codec } from "../values/codec.ts";
+import { viewsOf, type HostValue } from "../values/shape.ts";
+import type { BackendName, Grid, KernelRequest, Program } from "./backend.ts";
+import { contentsOf, createBuffer, scalarArray, type DeviceBuffer } from "./buffer.ts";
+import { Call, type Parameter } from "./call.ts";
+import { Names } from "./names.ts";
+import type { Queue } from "./queue.ts";
+import {
+  checkSizeForm,
+  gridOf,
+  workgroupCount,
+  type DispatchSize,
+  type LooseSize,
+} from "./size.ts";
+
+export interface KernelOptions {
+  /** Values for the entry's `override` constants, by name. */
+  readonly overrides?: Readonly<Record<string, number | boolean>>;
+  /** `"error"` forbids moving a kernel to the CPU where the device's own backend cannot run it. */
+  readonly fallback?: "cpu" | "error";
+}
+
+/** A host value or a buffer for each binding, by its declared name. */
+export type Bindings = Readonly<Record<string, HostValue | ArrayBuffer | DeviceBuffer | undefined>>;
+
+/** A compute entry, compiled for one device. */
+export class Kernel {
+  readonly entry: Entry;
+  /** Where the kernel really runs. */
+  readonly backend: BackendName;
+  /** Why that is not the device's own backend. */
+  readonly fallbackReason: string | undefined;
+  /** How its subgroup operations run, if it has any. */
+  readonly subgroups: Program["subgroups"];
+  readonly #queue: Queue;
+  readonly #program: Program;
+  readonly #names: Names;
+  readonly #parameters: readonly Parameter[];
+
+  /** Kernels come from `device.kernel`. */
+  constructor(queue: Queue, { entry, bindings }: KernelRequest, program: Program) {
+    this.entry = entry;
+    this.backend = program.fallbackReason ? "cpu" : queue.backend.name;
+    this.fallbackReason = program.fallbackReason;
+    this.subgroups = program.subgroups;
+    this.#queue = queue;
+    this.#program = program;
+    this.#names = new Names("binding", "invalid-binding", entry.bindings, entry.unused.bindings);
+    this.#parameters = bindings.map((binding) => ({
+      writable: binding.access === "read_write",
+      codec: new Codec(binding.layout, binding.name),
+      staging:
+        binding.kind === "uniform" ? viewsOf(new Uint32Array(binding.layout.bytes / 4)) : undefined,
+    }));
+  }
+
+  /** A buffer with a binding's layout, from a value, a length, or a `GPUBuffer` to wrap. */
+  buffer(name: string, valueOrLength?: HostValue | ArrayBuffer | GPUBuffer): DeviceBuffer {
+    const parameter =
+      this.#parameters[this.#names.position(name)] ??
+      fail("invalid-binding", `${this.entry.name} does not use ${name}, so it has no layout.`);
+    return createBuffer(this.#queue, valueOrLength, parameter.codec);
+  }
+
+  /** Queues a dispatch and returns at once. Host values are taken as they are now. */
+  dispatch(bindings: Bindings, size: DispatchSize): void {
+    this.#call(bindings, size).release();
+  }
+
+  /** Dispatches, then reads back every writable binding. Host inputs are not changed. */
+  async run(bindings: Bindings, size: DispatchSize): Promise<Record<string, HostValue>> {
+    const call = this.#call(bindings, size);
+    const outputs = this.entry.bindings.flatMap(({ name }, index) => {
+      const { codec, writable } = this.#parameters[index]!;
+      const take = (words: Uint32Array) =>
+        [name, codec.unpack(words, call.lengths[index])] as const;
+      return writable ? this.#queue.read(call.regions[index]!, take) : [];
+    });
+    call.release();
+    if (outputs.length === 0) await this.#queue.finish();
+    return Object.fromEntries(await Promise.all(outputs));
+  }
+
+  #call(bindings: Bindings, size: LooseSize): Call {
+    const queue = this.#queue;
+    queue.checkAlive();
+    checkSizeForm(size);
+    const values = this.#names.arrange(bindings);
+    const call = new Call(queue, this.#parameters);
+    try {
+      for (let index = 0; index < this.#parameters.length; index++) call.bind(values[index]);
+      if (size.indirect === undefined) {
+        const grid = gridOf(this.entry, size);
+        if (queue.blocked) call.keepWords();
+        queue.push(() => this.#launch(call, grid));
+      } else {
+        this.#launchIndirect(call, size.indirect);
+      }
+      call.copyBack();
+    } catch (error) {
+      call.release();
+      throw error;
+    }
+    return call;
+  }
+
+  #launch({ resources, lengths }: Call, { threads, workgroups }: Grid): Promise<void> | void {
+    if (workgroupCount(workgroups) > 0) {
+      return this.#program.dispatch({ resources, lengths, threads, workgroups });
+    }
+  }
+
+  #launchIndirect(call: Call, buffer: unknown): void {
+    const queue = this.#queue;
+    const { region } = contentsOf(buffer, queue, "indirect", new Codec(scalarArray("u32"), ""));
+    if (region.bytes < 12) fail("invalid-size", "indirect must hold three workgroup counts.");
+    call.keepWords();
+    queue.push(async () => {
+      const workgroups = await queue.backend.read({ ...region, bytes: 12 }, (words) => [...words]);
+      queue.checkAlive();
+      await this.#launch(call, gridOf(this.entry, { workgroups }));
+    });
+  }
+}
+
+export function checkFormat(entry: Entry): void {
+  if (typeof entry?.format !== "number") {
+    fail("invalid-entry", `Expected a compiled entry, not ${describe(entry)}.`);
+  }
+  if (entry.format !== FORMAT_VERSION) {
+    fail(
+      "invalid-entry",
+      `${entry.name} has format version ${entry.format}, and this runtime reads ${FORMAT_VERSION}. Use a compiler and a runtime of one release.`,
+    );
+  }
+}
+
+export async function createKernel(
+  queue: Queue,
+  entry: Entry,
+  { overrides = {}, fallback }: KernelOptions,
+): Promise<Kernel> {
+  queue.checkAlive();
+  checkFormat(entry);
+  if (entry.stage !== "compute") fail("invalid-entry", `${entry.name} is not a @compute entry.`);
+  const request = {
+    entry,
+    bindings: entry.bindings,
+    overrides: overrideValues(entry, overrides),
+    mayFallBack: fallback !== "error",
+  };
+  try {
+    return new Kernel(queue, request, await queue.backend.compile(request));
+  } catch (error) {
+    throw asLanewiseError("driver", error);
+  } finally {
+    queue.checkAlive();
+  }
+}
+
+/** The value of each override of an entry, rounded to its type, with 0 or 1 for a `bool`. */
+export function overrideValues(entry: Entry, given: Readonly<Record<string, unknown>>): number[] {
+  const names = new Names("override", "invalid-option", entry.overrides, entry.unused.overrides);
+  const values = names.arrange(given);
+  return entry.overrides.map(({ name, type, default: fallback }, index) => {
+    const codec = new Codec({ kind: "scalar", bytes: 4, scalar: type }, `The override ${name}`);
+    const value = Number(codec.unpack(codec.pack(values[index] ?? fallback)));
+    return Number.isFinite(value) ? value : fail("invalid-value", `${codec.name} must be finite.`);
+  });
+}

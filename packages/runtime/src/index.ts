@@ -1,0 +1,10 @@
+export type { Entry } from "@lanewise/format";
+export type { BackendName } from "./device/backend.ts";
+export type { DeviceBuffer, ReadOptions } from "./device/buffer.ts";
+export type { Device } from "./device/device.ts";
+export type { Bindings, Kernel, KernelOptions } from "./device/kernel.ts";
+export type { Limits } from "./device/limits.ts";
+export type { DeviceLoss } from "./device/queue.ts";
+export type { Count, DispatchSize } from "./device/size.ts";
+export { LanewiseError, type ErrorCode } from "./error.ts";
+export type { HostValue, TypedArray } from "./values/shape.ts";
