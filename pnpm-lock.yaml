@@ -275,13 +275,13 @@ importers:
       '@lanewise/format':
         specifier: workspace:^
         version: link:../format
-      '@webgpu/types':
-        specifier: 'catalog:'
-        version: 0.1.74
     devDependencies:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      webgpu:
+        specifier: 'catalog:'
+        version: 0.6.2
 
 packages:
 

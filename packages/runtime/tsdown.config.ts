@@ -1,8 +1,31 @@
-import { defineConfig } from "tsdown";
+import { defineConfig, Rolldown } from "tsdown";
+
+// The worker is one self-contained script. It ships as a file, for `workerUrl`, and as a string in
+// the CPU backend, since not every bundler follows a `new Worker(new URL(…))`.
+const { output } = await Rolldown.build({
+  input: "src/cpu/worker.ts",
+  write: false,
+  output: { format: "iife", minify: true },
+});
+const workerSource = output[0].code;
 
 export default defineConfig({
-  entry: ["src/index.ts", "src/backend.ts"],
+  entry: {
+    index: "src/index.ts",
+    backend: "src/backend.ts",
+    "*": "src/platform/*.{browser,node}.ts",
+  },
   platform: "neutral",
+  external: [/^#/, /^node:/],
+  define: { WORKER_SOURCE: JSON.stringify(workerSource) },
+  plugins: [
+    {
+      name: "worker",
+      generateBundle() {
+        this.emitFile({ type: "asset", fileName: "worker.js", source: workerSource });
+      },
+    },
+  ],
   dts: false,
   logLevel: "warn",
 });

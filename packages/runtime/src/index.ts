@@ -1,4 +1,5 @@
 export type { Entry } from "@lanewise/format";
+export { createDevice } from "./create-device.ts";
 export type { BackendName } from "./device/backend.ts";
 export type { DeviceBuffer, ReadOptions } from "./device/buffer.ts";
 export type { Device } from "./device/device.ts";
@@ -7,4 +8,5 @@ export type { Limits } from "./device/limits.ts";
 export type { DeviceLoss } from "./device/queue.ts";
 export type { Count, DispatchSize } from "./device/size.ts";
 export { LanewiseError, type ErrorCode } from "./error.ts";
+export type { DeviceOptions } from "./options.ts";
 export type { HostValue, TypedArray } from "./values/shape.ts";

@@ -44,7 +44,7 @@ export interface Backend<Memory = unknown> {
   raw?(memory: Memory): GPUBuffer;
   compile(request: KernelRequest): Promise<Program<Memory>>;
 
-  /** Takes the very region that `allocate` or `wrap` gave. */
+  /** Takes the very region that `allocate` gave. */
   release(region: Region<Memory>): void;
   write(target: Region<Memory>, words: Uint32Array): Pending;
   clear(target: Region<Memory>): Pending;

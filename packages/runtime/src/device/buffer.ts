@@ -29,7 +29,8 @@ export interface ReadOptions {
 /** What a buffer shares with its subarrays. */
 interface Allocation {
   readonly queue: Queue;
-  readonly region: Region;
+  /** What to release. Absent where the memory is the caller's. */
+  readonly region: Region | undefined;
   /** It came as plain bytes, so it fits any layout of its size. Its own elements are `u32`. */
   readonly untyped: boolean;
   destroyed: boolean;
@@ -133,7 +134,7 @@ export class DeviceBuffer<Value extends HostValue = HostValue> {
   /** Frees the memory, after the work already queued. A wrapped `GPUBuffer` is only let go. */
   destroy(): void {
     const allocation = this.#allocation;
-    if (!allocation.destroyed) allocation.queue.release(allocation.region);
+    if (allocation.region && !allocation.destroyed) allocation.queue.release(allocation.region);
     allocation.destroyed = true;
   }
 
@@ -239,7 +240,7 @@ export function createBuffer(queue: Queue, source: unknown, binding?: Codec): De
       ? new Codec({ ...layout, bytes: 0, length: undefined }, name)
       : given;
   return new DeviceBuffer(
-    { queue, region: bound, untyped: !binding && !scalar, destroyed: false },
+    { queue, region: wrapped ? undefined : bound, untyped: !binding && !scalar, destroyed: false },
     { codec, region, bound, length: codec.lengthOfBytes(region.bytes) },
   );
 }

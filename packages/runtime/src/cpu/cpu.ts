@@ -1,0 +1,73 @@
+import { coreCount, threadsObstacle } from "#threads";
+import { loadCode, type Backend, type Region } from "../device/backend.ts";
+import { memoryLimits } from "../device/memory-limits.ts";
+import { describe, fail } from "../error.ts";
+import type { DeviceOptions } from "../options.ts";
+import { Heap, HEAP_BYTES, type Block } from "./heap.ts";
+import { Pool, warnOfOneThread } from "./pool.ts";
+import { addressOf, compileProgram, type Machine } from "./program.ts";
+
+/** A kernel's indices and lengths are `i32` or `u32`, and its byte offsets must fit either. */
+const MAXIMUM_BUFFER_BYTES = 2 ** 31;
+
+const MAXIMUM_THREADS = 256;
+
+export async function openCpu({ threads, workerUrl }: DeviceOptions): Promise<Backend<Block>> {
+  if (
+    threads !== undefined &&
+    !(Number.isInteger(threads) && threads >= 1 && threads <= MAXIMUM_THREADS)
+  ) {
+    fail(
+      "invalid-option",
+      `threads must be a whole number from 1 to ${MAXIMUM_THREADS}, not ${describe(threads)}.`,
+    );
+  }
+  const wanted = threads ?? Math.min(coreCount(), MAXIMUM_THREADS);
+  const obstacle = wanted > 1 ? threadsObstacle() : undefined;
+  if (obstacle) warnOfOneThread(`${obstacle}. The option threads: 1 accepts that quietly`);
+  const isShared = wanted > 1 && !obstacle;
+  const heap = new Heap(isShared);
+  const pool = isShared ? new Pool(heap.memory, wanted, workerUrl) : undefined;
+  // Workers that were asked for are ready at once. Others start with the first large job.
+  if (threads || workerUrl) await pool?.start();
+  return cpuBackend({ heap, pool });
+}
+
+function cpuBackend(machine: Machine): Backend<Block> {
+  const { heap, pool } = machine;
+  const dropped = new FinalizationRegistry<Block>((block) => heap.free(block));
+  let moduleCount = 0;
+
+  function view(region: Region<Block>): Uint32Array {
+    const start = addressOf(region) / 4;
+    return heap.words.subarray(start, start + region.bytes / 4);
+  }
+
+  return {
+    name: "cpu",
+    limits: memoryLimits(HEAP_BYTES, MAXIMUM_BUFFER_BYTES),
+    bindingAlignment: 4,
+    lost: pool?.lost,
+    get threads() {
+      return pool?.size ?? 1;
+    },
+    allocate(bytes, words, temporary) {
+      const memory = heap.allocateFilled(bytes, words);
+      if (!temporary) dropped.register(memory, { ...memory }, memory);
+      return { memory, offset: 0, bytes };
+    },
+    async compile(request) {
+      const code = await loadCode(request.entry, "wasm", request.entry.code.wasm);
+      return compileProgram(machine, request, code, moduleCount++);
+    },
+    release({ memory }) {
+      dropped.unregister(memory);
+      heap.free(memory);
+    },
+    write: (target, words) => view(target).set(words),
+    clear: (target) => void view(target).fill(0),
+    copy: (target, source) => view(target).set(view(source)),
+    read: (source, take) => take(view(source)),
+    destroy: () => pool?.stop(),
+  };
+}
