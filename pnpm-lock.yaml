@@ -272,6 +272,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@lanewise/capabilities':
+        specifier: workspace:^
+        version: link:../capabilities
       '@lanewise/format':
         specifier: workspace:^
         version: link:../format

@@ -1,4 +1,5 @@
 import type { Layout, Scalar } from "./layout.ts";
+import type { Log } from "./log.ts";
 import type { WasmCode } from "./wasm.ts";
 import type { WgslCode } from "./wgsl.ts";
 
@@ -19,6 +20,8 @@ export interface Entry {
   /** What the entry's files declare and it never uses. A host may supply these, to no effect. */
   readonly unused: { readonly bindings: readonly string[]; readonly overrides: readonly string[] };
   readonly requires: Requirements;
+  /** Absent where the entry never calls `console.log`. */
+  readonly log?: Log;
   /** WGSL for hand-made pipelines: the author's bindings alone, whole workgroups, no logging. */
   readonly wgsl?: string;
   readonly code: TargetCode;

@@ -3,6 +3,7 @@ export * from "./device/backend.ts";
 export { Device } from "./device/device.ts";
 export { checkFormat, overrideValues } from "./device/kernel.ts";
 export type { Limits } from "./device/limits.ts";
+export { logPrinter } from "./device/log.ts";
 export { memoryLimits } from "./device/memory-limits.ts";
 export { fail, LanewiseError } from "./error.ts";
 export { Codec } from "./values/codec.ts";

@@ -6,7 +6,7 @@ import type { DeviceOptions } from "./options.ts";
 /** Opens WebGPU or else the CPU, and loads the code of only the backends that it tries. */
 export async function createDevice(options: DeviceOptions = {}): Promise<Device> {
   try {
-    return new Device(await openBackend(options));
+    return new Device(await openBackend(options), options);
   } catch (error) {
     throw asLanewiseError("unavailable", error);
   }

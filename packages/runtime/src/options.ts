@@ -11,4 +11,6 @@ export interface DeviceOptions {
   readonly threads?: number;
   /** Where `@lanewise/runtime/worker.js` is served, for a page whose policy forbids blob workers. */
   readonly workerUrl?: string | URL;
+  /** Takes each line that a kernel's `console.log` prints. By default the console does. */
+  readonly log?: (line: string) => void;
 }

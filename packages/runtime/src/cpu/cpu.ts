@@ -1,4 +1,5 @@
 import { coreCount, threadsObstacle } from "#threads";
+import { GPUSubgroupFeatureFlags, type GPUSubgroupProperties } from "@lanewise/capabilities";
 import { loadCode, type Backend, type Region } from "../device/backend.ts";
 import { memoryLimits } from "../device/memory-limits.ts";
 import { describe, fail } from "../error.ts";
@@ -11,6 +12,15 @@ import { addressOf, compileProgram, type Machine } from "./program.ts";
 const MAXIMUM_BUFFER_BYTES = 2 ** 31;
 
 const MAXIMUM_THREADS = 256;
+
+/** A subgroup is one SIMD vector or several, so every width and operation is native. */
+const SUBGROUPS: GPUSubgroupProperties = {
+  subgroupSizeInclusiveMinimum: 4,
+  subgroupSizeInclusiveMaximum: 128,
+  supportedStages: 0x4,
+  supportedOperations: Object.values(GPUSubgroupFeatureFlags).reduce((all, flag) => all | flag, 0),
+  quadOperationsInAllStages: false,
+};
 
 export async function openCpu({ threads, workerUrl }: DeviceOptions): Promise<Backend<Block>> {
   if (
@@ -46,6 +56,7 @@ function cpuBackend(machine: Machine): Backend<Block> {
   return {
     name: "cpu",
     limits: memoryLimits(HEAP_BYTES, MAXIMUM_BUFFER_BYTES),
+    subgroups: SUBGROUPS,
     bindingAlignment: 4,
     lost: pool?.lost,
     get threads() {

@@ -6,6 +6,7 @@
  * that returns a promise holds back all later ones until it settles, and loses the device if it
  * rejects. Host words are lent only until the method returns.
  */
+import type { GPUSubgroupProperties } from "@lanewise/capabilities";
 import type { Binding, Entry, Extent, Loadable } from "@lanewise/format";
 import { fail } from "../error.ts";
 import type { Limits } from "./limits.ts";
@@ -26,6 +27,7 @@ export interface Region<Memory = unknown> {
 export interface Backend<Memory = unknown> {
   readonly name: BackendName;
   readonly limits: Limits;
+  readonly subgroups: GPUSubgroupProperties;
   /** A region is bound in place only at a multiple of this offset, and otherwise as a copy. */
   readonly bindingAlignment: number;
   /** Resolves with the cause, should the backend fail for good. */

@@ -21,6 +21,8 @@ export class Call {
   readonly lengths: number[] = [];
   /** For each binding, its value's own bytes. A uniform from the host has none. */
   readonly regions: (Region | undefined)[] = [];
+  /** Settles when what the dispatch logged is printed. */
+  printed: Promise<void> | undefined;
   readonly #queue: Queue;
   readonly #parameters: readonly Parameter[];
   #temporaries: Region[] | undefined;

@@ -1,4 +1,6 @@
+import type { GPUSubgroupProperties } from "@lanewise/capabilities";
 import type { Entry } from "@lanewise/format";
+import type { DeviceOptions } from "../options.ts";
 import type { TypedArray } from "../values/shape.ts";
 import type { Backend, BackendName } from "./backend.ts";
 import { createBuffer, type DeviceBuffer } from "./buffer.ts";
@@ -10,15 +12,23 @@ import { Queue, type DeviceLoss } from "./queue.ts";
 export class Device {
   readonly backend: BackendName;
   readonly limits: Limits;
+  /** What its subgroups can do natively. */
+  readonly subgroups: GPUSubgroupProperties;
   /** Resolves once, when the device is destroyed or fails for good. */
   readonly lost: Promise<DeviceLoss>;
   readonly #queue: Queue;
+  readonly #log: (line: string) => void;
 
   /** Devices come from `createDevice`, or from a package that brings a backend of its own. */
-  constructor(backend: Backend) {
+  constructor(
+    backend: Backend,
+    { log = (line) => console.log(line) }: Pick<DeviceOptions, "log"> = {},
+  ) {
+    this.#log = log;
     this.#queue = new Queue(backend);
     this.backend = backend.name;
     this.limits = Object.freeze(backend.limits);
+    this.subgroups = Object.freeze(backend.subgroups);
     this.lost = this.#queue.lost;
   }
 
@@ -29,7 +39,7 @@ export class Device {
 
   /** Does all the loading and compiling that an entry needs. */
   kernel(entry: Entry, options: KernelOptions = {}): Promise<Kernel> {
-    return createKernel(this.#queue, entry, options);
+    return createKernel(this.#queue, entry, options, this.#log);
   }
 
   /** A buffer holding a copy of an array or of plain bytes, or one that wraps a `GPUBuffer`. */

@@ -25,6 +25,8 @@ export interface KernelOptions {
 /** A host value or a buffer for each binding, by its declared name. */
 export type Bindings = Readonly<Record<string, HostValue | ArrayBuffer | DeviceBuffer | undefined>>;
 
+type LogPrinter = (words: Uint32Array) => void;
+
 /** A compute entry, compiled for one device. */
 export class Kernel {
   readonly entry: Entry;
@@ -36,17 +38,24 @@ export class Kernel {
   readonly subgroups: Program["subgroups"];
   readonly #queue: Queue;
   readonly #program: Program;
+  readonly #printLog: LogPrinter | undefined;
   readonly #names: Names;
   readonly #parameters: readonly Parameter[];
 
   /** Kernels come from `device.kernel`. */
-  constructor(queue: Queue, { entry, bindings }: KernelRequest, program: Program) {
+  constructor(
+    queue: Queue,
+    { entry, bindings }: KernelRequest,
+    program: Program,
+    printLog?: LogPrinter,
+  ) {
     this.entry = entry;
     this.backend = program.fallbackReason ? "cpu" : queue.backend.name;
     this.fallbackReason = program.fallbackReason;
     this.subgroups = program.subgroups;
     this.#queue = queue;
     this.#program = program;
+    this.#printLog = printLog;
     this.#names = new Names("binding", "invalid-binding", entry.bindings, entry.unused.bindings);
     this.#parameters = bindings.map((binding) => ({
       writable: binding.access === "read_write",
@@ -80,7 +89,8 @@ export class Kernel {
     });
     call.release();
     if (outputs.length === 0) await this.#queue.finish();
-    return Object.fromEntries(await Promise.all(outputs));
+    const [results] = await Promise.all([Promise.all(outputs), call.printed]);
+    return Object.fromEntries(results);
   }
 
   #call(bindings: Bindings, size: LooseSize): Call {
@@ -99,6 +109,7 @@ export class Kernel {
         this.#launchIndirect(call, size.indirect);
       }
       call.copyBack();
+      if (this.#printLog) call.printed = queue.read(call.regions.at(-1)!, this.#printLog);
     } catch (error) {
       call.release();
       throw error;
@@ -141,18 +152,21 @@ export async function createKernel(
   queue: Queue,
   entry: Entry,
   { overrides = {}, fallback }: KernelOptions,
+  print: (line: string) => void,
 ): Promise<Kernel> {
   queue.checkAlive();
   checkFormat(entry);
   if (entry.stage !== "compute") fail("invalid-entry", `${entry.name} is not a @compute entry.`);
+  const { log } = entry;
   const request = {
     entry,
-    bindings: entry.bindings,
+    bindings: log ? [...entry.bindings, log.binding] : entry.bindings,
     overrides: overrideValues(entry, overrides),
     mayFallBack: fallback !== "error",
   };
   try {
-    return new Kernel(queue, request, await queue.backend.compile(request));
+    const printLog = log && (await import("./log.ts")).logPrinter(log, print);
+    return new Kernel(queue, request, await queue.backend.compile(request), printLog);
   } catch (error) {
     throw asLanewiseError("driver", error);
   } finally {

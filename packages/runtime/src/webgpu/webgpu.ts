@@ -1,4 +1,5 @@
 import { findGpu } from "#gpu";
+import { fromWebGPU } from "@lanewise/capabilities";
 import { loadCode, type Backend, type Region } from "../device/backend.ts";
 import { checkKernelLimits, type Limits } from "../device/limits.ts";
 import { fail } from "../error.ts";
@@ -72,6 +73,7 @@ export async function openWebGpu(options: DeviceOptions): Promise<Backend<Memory
   return {
     name: "webgpu",
     limits,
+    subgroups: fromWebGPU(device),
     bindingAlignment: Math.max(
       device.limits.minStorageBufferOffsetAlignment,
       device.limits.minUniformBufferOffsetAlignment,
