@@ -28,6 +28,7 @@ export interface EffectAnalysis {
   /** Lists every variable, locals included. The statement may be new, but not what it calls. */
   readonly ofStatement: (statement: ir.Statement) => Effects;
   readonly ofBlock: (block: ir.Block) => Effects;
+  readonly ofExpressions: (expressions: readonly ir.Expression[]) => Effects;
   readonly definitionOf: (symbol: ir.FunctionSymbol) => ir.FunctionDefinition;
 }
 
@@ -59,7 +60,7 @@ export function analyzeEffects(program: ir.Program): EffectAnalysis {
       let effects = statements.get(statement);
       if (!effects) {
         const tally = emptyTally();
-        recorder(tally, analysis, () => true)(statement);
+        recorder(tally, analysis, () => true).run(statement);
         mapBlocks(statement, (block) => {
           for (const inner of block) include(tally, analysis.ofStatement(inner));
           return block;
@@ -71,6 +72,11 @@ export function analyzeEffects(program: ir.Program): EffectAnalysis {
     ofBlock(block) {
       const tally = emptyTally();
       for (const statement of block) include(tally, analysis.ofStatement(statement));
+      return tally;
+    },
+    ofExpressions(expressions) {
+      const tally = emptyTally();
+      expressions.forEach(recorder(tally, analysis, () => true).evaluate);
       return tally;
     },
     definitionOf: (symbol) => definitions.get(symbol)!,
@@ -87,16 +93,16 @@ export function isPure(effects: Effects): boolean {
 function summarize(definition: ir.FunctionDefinition, analysis: EffectAnalysis): Effects {
   const tally = emptyTally();
   const isVisible = (variable: ir.Variable) => variable.space === "inout" || isGlobal(variable);
-  visitStatements(definition.body, recorder(tally, analysis, isVisible));
+  visitStatements(definition.body, recorder(tally, analysis, isVisible).run);
   return tally;
 }
 
-/** Gives a function that adds to the tally what a statement does itself, outside its blocks. */
+/** Adds to the tally what an expression does, or what a statement does outside its blocks. */
 function recorder(
   tally: Tally,
   analysis: EffectAnalysis,
   isListed: (variable: ir.Variable) => boolean,
-): (statement: ir.Statement) => void {
+) {
   function note(set: Set<ir.Variable>, place: ir.Expression): void {
     const variable = rootVariable(place);
     if (variable && isListed(variable)) set.add(variable);
@@ -124,7 +130,7 @@ function recorder(
     tally.barriers ||= effect === "barrier";
     tally.atomics ||= effect === "atomic";
     tally.subgroups ||= effect === "subgroup";
-    if (effect === "atomic" && (name as string) !== "atomicLoad") note(tally.writes, operands[0]!);
+    if (effect === "atomic" && name !== "atomicLoad") note(tally.writes, operands[0]!);
     operands.forEach(evaluate);
   }
 
@@ -137,7 +143,7 @@ function recorder(
     return node;
   }
 
-  return (statement) => {
+  function run(statement: ir.Statement): void {
     tally.logs ||= statement.kind === "log";
     if (statement.kind === "assign") {
       note(tally.writes, statement.place);
@@ -146,7 +152,9 @@ function recorder(
     } else {
       mapExpressions(statement, evaluate);
     }
-  };
+  }
+
+  return { evaluate, run };
 }
 
 function emptyTally(): Tally {

@@ -1,0 +1,135 @@
+/**
+ * WebGPU runs only whole workgroups, at most 65,535 along an axis, and cannot bind an empty buffer.
+ * These passes make up for that by reading the dispatch block, a uniform that the runtime fills.
+ */
+import {
+  analyzeEffects,
+  bool,
+  build,
+  entryFunction,
+  isBuffer,
+  isUnsized,
+  mapBodies,
+  rewriteExpressions,
+  rootVariable,
+  u32,
+  type ir,
+  type StructType,
+} from "@lanewise/core";
+import { FOLD_WIDTH } from "@lanewise/format";
+import { alignedField } from "../aligned.ts";
+import { globalIdFromParts, rewriteInputs, unfold, vec3u, type Prologue, type Supplies } from "../inputs.ts";
+
+/** The block's fields, in the order of the format's `DISPATCH_BLOCK`. The lengths come last. */
+const FIELDS = ["threads", "workgroups", "first_workgroup"] as const;
+
+interface DispatchBlock extends ir.BufferVariable {
+  readonly isDispatchBlock: true;
+}
+
+export function dispatchBlockOf(program: ir.Program): ir.BufferVariable | undefined {
+  return program.globals.find((global): global is DispatchBlock => "isDispatchBlock" in global);
+}
+
+/** Adds the dispatch block, in the first free slot of group 0. */
+export function declareDispatchBlock(program: ir.Program): ir.Program {
+  const lengths = unsizedBuffers(program).map(({ name }, position) =>
+    position === 0 ? alignedField(`${name}_length`, u32) : { name: `${name}_length`, type: u32 },
+  );
+  const type: StructType = {
+    kind: "struct",
+    name: "Dispatch",
+    fields: [...FIELDS.map((name) => ({ name, type: vec3u })), ...lengths],
+  };
+  const buffers = program.globals.filter(isBuffer);
+  const taken = new Set(buffers.filter(({ group }) => group === 0).map(({ binding }) => binding));
+  let binding = 0;
+  while (taken.has(binding)) binding++;
+  const block: DispatchBlock = {
+    isDispatchBlock: true,
+    space: "uniform",
+    access: "read",
+    name: "dispatch",
+    type,
+    group: 0,
+    binding,
+    span: program.entry.span,
+  };
+  return { ...program, globals: [...program.globals, block] };
+}
+
+/** Numbers the workgroups within the whole dispatch, and stops the spare invocations. */
+export function followDispatchSize(program: ir.Program): ir.Program {
+  const { entry } = program;
+  const { workgroupSize, span } = entry;
+  const block = build.read(dispatchBlockOf(program)!);
+  const field = (name: (typeof FIELDS)[number]) => build.field(block, FIELDS.indexOf(name));
+  const folded: ir.ModuleVariable = {
+    space: "override",
+    name: "folded",
+    type: bool,
+    initial: false,
+    span,
+  };
+  const stop: ir.Block = [{ kind: "return", span }];
+
+  function workgroupId({ device, step }: Prologue): ir.Expression {
+    const given = device("workgroup_id");
+    const id = build.temporary("var", "id", vec3u, span);
+    const number = build.temporary("let", "number", u32, span);
+    const rows = build.binary("*", build.part(given, 1), build.constant(u32, FOLD_WIDTH, span));
+    const counts = field("workgroups");
+    const cell = unfold(build.read(number), build.part(counts, 0), build.part(counts, 1));
+    step(build.declare(id, build.binary("+", given, field("first_workgroup"))));
+    step(
+      build.branch(build.read(folded), [
+        build.declare(number, build.binary("+", rows, build.part(given, 0))),
+        build.assign(build.read(id), cell),
+        build.branch(build.binary(">=", build.part(build.read(id), 2), build.part(counts, 2)), stop),
+      ]),
+    );
+    return build.read(id);
+  }
+
+  function stopSpareInvocations({ input, step }: Prologue): void {
+    // Asking for the workgroup's id stops the spare workgroups of a folded dispatch.
+    input("workgroup_id");
+    // Along an axis where workgroups are one invocation wide, none is spare.
+    const axes = [0, 1, 2].filter((axis) => workgroupSize[axis]! > 1);
+    if (axes.length === 0 || needsWholeWorkgroups(program)) return;
+    const id = build.swizzle(input("global_invocation_id"), axes);
+    const beyond = build.binary(">=", id, build.swizzle(field("threads"), axes));
+    step(build.branch(axes.length === 1 ? beyond : build.builtin("any", bool, [beyond], span), stop));
+  }
+
+  const supplies: Supplies = {
+    num_workgroups: () => field("workgroups"),
+    workgroup_id: workgroupId,
+    global_invocation_id: (prologue) => globalIdFromParts(entry, prologue),
+  };
+  const rewritten = rewriteInputs(program, supplies, stopSpareInvocations);
+  return { ...rewritten, globals: [...program.globals, folded] };
+}
+
+/** Takes the length of each unsized array from the block, where it can be 0. */
+export function readLengthsFromBlock(program: ir.Program): ir.Program {
+  const block = build.read(dispatchBlockOf(program)!);
+  const buffers: readonly (ir.Variable | undefined)[] = unsizedBuffers(program);
+  if (buffers.length === 0) return program;
+  return mapBodies(program, (body) =>
+    rewriteExpressions(body, (node) => {
+      if (node.kind !== "length") return node;
+      return build.field(block, FIELDS.length + buffers.indexOf(rootVariable(node.base)));
+    }),
+  );
+}
+
+function unsizedBuffers(program: ir.Program): ir.GlobalVariable[] {
+  return program.globals.filter(({ type }) => isUnsized(type));
+}
+
+/** The runtime refuses a ragged count for these, and a guard would make their barriers illegal. */
+function needsWholeWorkgroups(program: ir.Program): boolean {
+  if (program.globals.some(({ space }) => space === "workgroup")) return true;
+  return analyzeEffects(program).ofFunction(entryFunction(program).symbol).barriers;
+}

@@ -1,0 +1,33 @@
+/** WGSL judges control flow by its form alone, and refuses some that is never taken. */
+import {
+  bool,
+  breaksFrom,
+  build,
+  completes,
+  mapBodies,
+  rewriteStatements,
+  visitStatements,
+  type ir,
+} from "@lanewise/core";
+
+/** Gives every loop a `break`, and every function that has a result a last `return`. */
+export function addFormalExits(program: ir.Program): ir.Program {
+  return mapBodies(program, (original, { result, span }) => {
+    const body = rewriteStatements(original, (node) => (isEndless(node) ? withBreak(node) : node));
+    if (result.kind === "void" || !completes(body)) return body;
+    return [...body, { kind: "return", span, value: build.zero(result, span) }];
+  });
+}
+
+function isEndless(node: ir.Statement): node is ir.Loop {
+  if (node.kind !== "loop" || breaksFrom(node.body, node.label)) return false;
+  let returns = false;
+  visitStatements(node.body, ({ kind }) => (returns ||= kind === "return"));
+  return !returns && !breaksFrom(node.continuing, node.label);
+}
+
+function withBreak(loop: ir.Loop): ir.Loop {
+  const { span, label } = loop;
+  const never = build.unary("!", build.constant(bool, true, span));
+  return { ...loop, body: [build.branch(never, [{ kind: "break", span, label }]), ...loop.body] };
+}

@@ -1,0 +1,175 @@
+import { build, builtins, scalarType, type ir, type StructType } from "@lanewise/core";
+import { isSplat, printConstant } from "./constants.ts";
+import { printedStruct, printType, type Symbols } from "./symbols.ts";
+
+export function printExpression(node: ir.Expression, symbols: Symbols): string {
+  switch (node.kind) {
+    case "constant":
+      return printConstant(node.type, node.value, symbols);
+    case "variable": {
+      const name = symbols.names.get(node.variable)!;
+      return node.variable.space === "inout" ? `*${name}` : name;
+    }
+    case "field":
+      return `${printBase(node.base, symbols)}.${memberName(node, symbols)}`;
+    case "index":
+      return `${printBase(node.base, symbols)}[${printExpression(node.index, symbols)}]`;
+    case "swizzle":
+      return `${printBase(node.base, symbols)}.${node.components.map((at) => "xyzw"[at]).join("")}`;
+    case "length":
+      return `arrayLength(&${printExpression(node.base, symbols)})`;
+    case "construct":
+      return printCall(printType(node.type, symbols), node.operands, symbols);
+    case "convert":
+      return printCall(printType(node.type, symbols), [node.operand], symbols);
+    case "bitcast":
+      return printCall(`bitcast<${printType(node.type, symbols)}>`, [node.operand], symbols);
+    case "unary":
+      return node.operator + printBase(node.operand, symbols);
+    case "binary":
+      return printBinary(node, symbols);
+    case "conditional":
+      return printCall("select", [node.whenFalse, node.whenTrue, node.condition], symbols);
+    case "builtin":
+      return printBuiltin(node, symbols);
+    case "call": {
+      const { parameters } = symbols.functions.get(node.callee)!;
+      const isPointer = (position: number) => parameters[position]!.space === "inout";
+      return printCall(symbols.names.get(node.callee)!, node.operands, symbols, isPointer);
+    }
+  }
+}
+
+function memberName({ base, field }: ir.FieldAccess, symbols: Symbols): string {
+  return printedStruct(base.type as StructType, symbols).members[field]!.name;
+}
+
+/** Prints what an access, a prefix or a suffix applies to. */
+export function printBase(node: ir.Expression, symbols: Symbols): string {
+  const text = printExpression(node, symbols);
+  const isLoose =
+    node.kind === "binary" ||
+    node.kind === "unary" ||
+    (node.kind === "variable" && node.variable.space === "inout") ||
+    (node.kind === "constant" && text.startsWith("-"));
+  return isLoose ? `(${text})` : text;
+}
+
+function printBuiltin({ name, operands }: ir.BuiltinCall, symbols: Symbols): string {
+  const { effect } = builtins[name];
+  const takesPointer = effect === "atomic" || effect === "barrier";
+  const takesScalarLast = name === "mix" || name === "select";
+  const written = takesScalarLast ? operands.with(2, withoutSplat(operands[2]!)) : operands;
+  return printCall(name, written, symbols, (position) => takesPointer && position === 0);
+}
+
+function printCall(
+  name: string,
+  operands: readonly ir.Expression[],
+  symbols: Symbols,
+  isPointer?: (position: number) => boolean,
+): string {
+  let text = "";
+  for (let position = 0; position < operands.length; position++) {
+    const operand = operands[position]!;
+    let printed = printExpression(operand, symbols);
+    if (isPointer?.(position)) {
+      printed = printed.startsWith("*") ? printed.slice(1) : `&${printed}`;
+    } else if (position < operands.length - 1 && opensTemplate(operand)) {
+      printed = `(${printed})`;
+    }
+    text += position === 0 ? printed : `, ${printed}`;
+  }
+  return `${name}(${text})`;
+}
+
+/** WGSL reads `f(a < b, c > d)` as if `a<b, c>` were a type. */
+function opensTemplate(node: ir.Expression): boolean {
+  if (node.kind !== "binary") return false;
+  const { operator } = node;
+  return operator === "<" || ((operator === "&&" || operator === "||") && opensTemplate(node.right));
+}
+
+type Level = "product" | "sum" | "shift" | "comparison" | "bits" | "logic";
+
+const LEVELS: Record<ir.BinaryOperator, Level> = {
+  "*": "product",
+  "/": "product",
+  "%": "product",
+  product: "product",
+  "+": "sum",
+  "-": "sum",
+  "<<": "shift",
+  ">>": "shift",
+  "==": "comparison",
+  "!=": "comparison",
+  "<": "comparison",
+  "<=": "comparison",
+  ">": "comparison",
+  ">=": "comparison",
+  "&": "bits",
+  "|": "bits",
+  "^": "bits",
+  "&&": "logic",
+  "||": "logic",
+};
+
+/** WGSL's precedence is partial: any pair that this leaves out needs parentheses. */
+const TIGHTER: Record<Level, readonly Level[]> = {
+  product: [],
+  sum: ["product"],
+  shift: [],
+  comparison: ["product", "sum"],
+  bits: [],
+  logic: ["product", "sum", "comparison"],
+};
+
+function printBinary(node: ir.Binary, symbols: Symbols): string {
+  const { operator } = node;
+  const right = rightOperand(node);
+  const left = right === node.right && broadcasts(operator) ? withoutSplat(node.left) : node.left;
+  const leftText = printOperand(left, operator, true, symbols);
+  return `${leftText} ${printOperator(operator)} ${printOperand(right, operator, false, symbols)}`;
+}
+
+function printOperand(
+  node: ir.Expression,
+  outer: ir.BinaryOperator,
+  isLeft: boolean,
+  symbols: Symbols,
+): string {
+  const text = printExpression(node, symbols);
+  if (node.kind !== "binary" || TIGHTER[LEVELS[outer]].includes(LEVELS[node.operator])) return text;
+  return isLeft && chains(node.operator, outer) ? text : `(${text})`;
+}
+
+function chains(first: ir.BinaryOperator, second: ir.BinaryOperator): boolean {
+  const level = LEVELS[first];
+  if (level === "bits" || level === "logic") return first === second;
+  return (level === "product" || level === "sum") && level === LEVELS[second];
+}
+
+export function printOperator(operator: ir.BinaryOperator): string {
+  return operator === "product" ? "*" : operator;
+}
+
+/** Whether `a = a operator b` can be written `a operator= b`. */
+export function hasCompoundForm(operator: ir.BinaryOperator): boolean {
+  return LEVELS[operator] !== "comparison" && LEVELS[operator] !== "logic";
+}
+
+/** The right operand as it is written: a scalar, where WGSL would broadcast it. */
+export function rightOperand({ operator, right }: ir.Binary): ir.Expression {
+  return broadcasts(operator) ? withoutSplat(right) : right;
+}
+
+function broadcasts(operator: ir.BinaryOperator): boolean {
+  return operator !== "product" && (LEVELS[operator] === "product" || LEVELS[operator] === "sum");
+}
+
+function withoutSplat(node: ir.Expression): ir.Expression {
+  if (node.type.kind !== "vector") return node;
+  if (node.kind === "construct" && node.operands.length === 1) return node.operands[0]!;
+  if (node.kind !== "constant" || typeof node.value !== "object" || !isSplat(node.value)) return node;
+  return build.constant(scalarType(node.type.scalar), node.value[0]!, node.span);
+}

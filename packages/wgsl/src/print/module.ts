@@ -1,0 +1,76 @@
+import { entryFunction, zeroValue, type ir, type StructType } from "@lanewise/core";
+import { isAligned } from "../aligned.ts";
+import { printConstant } from "./constants.ts";
+import { printBlock } from "./statements.ts";
+import { declareLocal, nameModule, printType, type PrintedStruct, type Symbols } from "./symbols.ts";
+
+export interface ModuleOptions {
+  /** A host sets an override by its number where it has one, and otherwise by its name. */
+  readonly numberOverrides: boolean;
+}
+
+/** Prints a program that has been through the passes. */
+export function printModule(program: ir.Program, { numberOverrides }: ModuleOptions) {
+  const symbols = nameModule(program);
+  const entry = entryFunction(program);
+  let overrides = 0;
+  const globals = program.globals.map((global) => {
+    const isNumbered = numberOverrides && global.space === "override";
+    return `${isNumbered ? `@id(${overrides++}) ` : ""}${printGlobal(global, symbols)};`;
+  });
+  const functions = program.functions.map((definition) => {
+    const text = printFunction(definition, symbols);
+    return definition === entry ? `${printEntryAttributes(program.entry)}\n${text}` : text;
+  });
+  const structs = [...symbols.structs].map(([type, printed]) => printStruct(type, printed));
+  const sections = [...structs, globals.join("\n"), ...functions].filter(Boolean);
+  return { source: `${sections.join("\n\n")}\n`, entryPoint: symbols.names.get(entry.symbol)! };
+}
+
+function printStruct({ fields }: StructType, { name, members }: PrintedStruct): string {
+  const lines = members.map((member, position) => {
+    const alignment = isAligned(fields[position]!) ? "@align(16) " : "";
+    return `  ${alignment}${member.name}: ${member.type},\n`;
+  });
+  return `struct ${name} {\n${lines.join("")}}`;
+}
+
+function printGlobal(global: ir.GlobalVariable, symbols: Symbols): string {
+  const name = symbols.names.get(global)!;
+  const typed = `${name}: ${printType(global.type, symbols)}`;
+  if ("binding" in global) {
+    const space = global.access === "read_write" ? "storage, read_write" : global.space;
+    return `@group(${global.group}) @binding(${global.binding}) var<${space}> ${typed}`;
+  }
+  const { space, type, initial } = global;
+  if (space === "constant") {
+    const value = printConstant(type, initial ?? zeroValue(type), symbols);
+    return `const ${type.kind === "scalar" ? typed : name} = ${value}`;
+  }
+  const declaration = space === "override" ? `override ${typed}` : `var<${space}> ${typed}`;
+  if (initial === undefined) return declaration;
+  return `${declaration} = ${printConstant(type, initial, symbols)}`;
+}
+
+function printEntryAttributes({ workgroupSize }: ir.EntryPoint): string {
+  const extents = workgroupSize.slice(0, workgroupSize.findLastIndex((size) => size > 1) + 1 || 1);
+  return `@compute @workgroup_size(${extents.join(", ")})`;
+}
+
+function printFunction(definition: ir.FunctionDefinition, symbols: Symbols): string {
+  const { symbol, parameters, result, body } = definition;
+  return symbols.namer.scope(() => {
+    const printed = parameters.map((parameter) => printParameter(parameter, symbols));
+    const isLong = printed.length > 1 && parameters[0]!.input !== undefined;
+    const list = isLong ? `\n  ${printed.join(",\n  ")},\n` : printed.join(", ");
+    const returns = result.kind === "void" ? "" : ` -> ${printType(result, symbols)}`;
+    return `fn ${symbols.names.get(symbol)!}(${list})${returns} ${printBlock(body, "", symbols)}`;
+  });
+}
+
+function printParameter(parameter: ir.LocalVariable, symbols: Symbols): string {
+  const type = printType(parameter.type, symbols);
+  const attribute = parameter.input ? `@builtin(${parameter.input}) ` : "";
+  const name = declareLocal(parameter, symbols);
+  return `${attribute}${name}: ${parameter.space === "inout" ? `ptr<function, ${type}>` : type}`;
+}
