@@ -286,6 +286,15 @@ importers:
         specifier: 'catalog:'
         version: 0.6.2
 
+  packages/wgsl:
+    dependencies:
+      '@lanewise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@lanewise/format':
+        specifier: workspace:^
+        version: link:../format
+
 packages:
 
   '@babel/generator@8.0.0-rc.2':

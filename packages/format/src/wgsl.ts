@@ -9,7 +9,15 @@ export interface WgslCode {
   readonly entryPoint: string;
   /** The slot of the dispatch block. Absent where the code needs nothing from it. */
   readonly dispatchBlock?: { readonly group: number; readonly binding: number };
+  /**
+   * The id of a `bool` override that folds the dispatch, for counts that only the device knows.
+   * Where it is true, the workgroup at (x, y) is number `x + y * FOLD_WIDTH` of those that the
+   * dispatch block counts, with x varying fastest, and does nothing if there are not that many.
+   */
+  readonly foldOverride?: number;
 }
+
+export const FOLD_WIDTH = 65_535;
 
 /** Offsets into the dispatch block, in `u32` words. */
 export const DISPATCH_BLOCK = {

@@ -34,7 +34,10 @@ export function rewriteInputs(
     if (!parameters.has(input)) {
       const name = supplies[input] ? `device_${input}` : (authorsName(input) ?? input);
       const declared = entry.parameters.find((each) => each.input === input && each.name === name);
-      parameters.set(input, declared ?? { space: "parameter", name, type: typeOf(input), span, input });
+      parameters.set(
+        input,
+        declared ?? { space: "parameter", name, type: typeOf(input), span, input },
+      );
     }
     return parameters.get(input)!;
   }

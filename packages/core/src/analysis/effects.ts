@@ -1,3 +1,4 @@
+import type { BuiltinEffect } from "../builtins/builtin.ts";
 import { builtins } from "../builtins/table.ts";
 import type * as ir from "../ir/nodes.ts";
 import {
@@ -82,6 +83,21 @@ export function analyzeEffects(program: ir.Program): EffectAnalysis {
     definitionOf: (symbol) => definitions.get(symbol)!,
   };
   return analysis;
+}
+
+/** The calls of built-ins that have this effect. Such calls are statements, so this is quick. */
+export function builtinCalls(
+  program: ir.Program,
+  effect: Exclude<BuiltinEffect, "none">,
+): ir.BuiltinCall[] {
+  const calls: ir.BuiltinCall[] = [];
+  function visit(node: ir.Statement): void {
+    if (node.kind !== "declare" && node.kind !== "evaluate") return;
+    const { value } = node;
+    if (value.kind === "builtin" && builtins[value.name].effect === effect) calls.push(value);
+  }
+  for (const { body } of program.functions) visitStatements(body, visit);
+  return calls;
 }
 
 /** Whether the code only computes: running it when nothing needs its result changes nothing. */

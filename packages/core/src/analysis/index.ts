@@ -1,2 +1,3 @@
 export * from "./effects.ts";
 export * from "./equality.ts";
+export * from "./uniformity/check.ts";

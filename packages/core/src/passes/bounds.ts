@@ -61,7 +61,8 @@ function lowerAssignment(node: ir.Assign, site: Site): ir.Statement {
 
 function takesCheckedPlace(node: ir.Expression): node is ir.BuiltinCall {
   if (node.kind !== "builtin") return false;
-  const takesPlace = builtins[node.name].effect === "atomic" || node.name === "workgroupUniformLoad";
+  const takesPlace =
+    builtins[node.name].effect === "atomic" || node.name === "workgroupUniformLoad";
   return takesPlace && isChecked(node.operands[0]!);
 }
 
@@ -228,7 +229,9 @@ function isPlainlyInRange(access: ir.IndexAccess): boolean {
 
 /** Whether the second access is in range whenever the first is. */
 function covers(first: ir.IndexAccess, second: ir.IndexAccess): boolean {
-  return sameExpression(first.index, second.index) && sameExpression(limitOf(first), limitOf(second));
+  return (
+    sameExpression(first.index, second.index) && sameExpression(limitOf(first), limitOf(second))
+  );
 }
 
 function countOf({ base }: ir.IndexAccess): number | undefined {

@@ -81,7 +81,9 @@ function shortenJumps(root: ir.Block): ir.Block {
         if (!named.has(label)) return body;
         // Unlike a loop that runs once, a switch lets `continue` through, and plainly ends.
         const selector = build.zero(i32, span);
-        return [{ ...node, body: [{ kind: "switch", span, selector, cases: [], otherwise: body }] }];
+        return [
+          { ...node, body: [{ kind: "switch", span, selector, cases: [], otherwise: body }] },
+        ];
       }
       default:
         return [node];
@@ -128,7 +130,9 @@ function flagJumps(root: ir.Block): ir.Block {
     const innermostLoop = node.kind === "loop" ? label : outer?.innermostLoop;
     const frame: Frame = { label, innermostLoop, escapes: new Set() };
     const inside = (owner: ir.Statement) => mapBlocks(owner, (block) => flagBlock(block, frame));
-    const result = [node.kind === "block" ? { ...node, body: node.body.map(inside) } : inside(node)];
+    const result = [
+      node.kind === "block" ? { ...node, body: node.body.map(inside) } : inside(node),
+    ];
     if (node.kind === "switch" && frame.escapes.size > 0) {
       result[0] = { kind: "block", span: node.span, label, body: [result[0]!] };
     }

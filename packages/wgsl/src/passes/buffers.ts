@@ -20,7 +20,10 @@ import { createStoredTypes } from "./stored-types.ts";
 
 /** Gives each buffer its stored type, and converts what is loaded from it or stored to it. */
 export function storeBuffers(program: ir.Program): ir.Program {
-  const storedType = { uniform: createStoredTypes("uniform"), storage: createStoredTypes("storage") };
+  const storedType = {
+    uniform: createStoredTypes("uniform"),
+    storage: createStoredTypes("storage"),
+  };
   const stored = new Map<ir.Variable | undefined, ir.GlobalVariable>();
   for (const buffer of program.globals.filter(isBuffer)) {
     const type = storedType[buffer.space](buffer.type);

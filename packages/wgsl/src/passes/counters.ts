@@ -1,4 +1,11 @@
-import { mapBlocks, mapBodies, mapExpressions, visitExpression, visitStatements, type ir } from "@lanewise/core";
+import {
+  mapBlocks,
+  mapBodies,
+  mapExpressions,
+  visitExpression,
+  visitStatements,
+  type ir,
+} from "@lanewise/core";
 import { loopHeader } from "../print/loops.ts";
 
 /**

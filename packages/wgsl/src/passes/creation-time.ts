@@ -3,7 +3,16 @@
  * even in code that never runs, and there an overflow or a division by zero is an error. A `let`
  * is never evaluated early, so reading one gives the operation the meaning it has at run time.
  */
-import { bool, build, builtins, elementCount, isIndexable, isInteger, mapBodies, rewriteExpressions } from "@lanewise/core";
+import {
+  bool,
+  build,
+  builtins,
+  elementCount,
+  isIndexable,
+  isInteger,
+  mapBodies,
+  rewriteExpressions,
+} from "@lanewise/core";
 import type { BuiltinName, ir, Value } from "@lanewise/core";
 
 /** Passes through a `let` each operand that could make creation fail. Drivers fold it anyway. */
@@ -34,7 +43,9 @@ function deferRisks(node: ir.Expression, defer: Defer): ir.Expression {
     case "convert":
     case "bitcast":
     case "unary":
-      return isEarly(node.operand) && !isEarly(node) ? { ...node, operand: defer(node.operand) } : node;
+      return isEarly(node.operand) && !isEarly(node)
+        ? { ...node, operand: defer(node.operand) }
+        : node;
     case "binary":
       return deferInBinary(node, defer);
     case "conditional": {
@@ -43,7 +54,9 @@ function deferRisks(node: ir.Expression, defer: Defer): ir.Expression {
       return isAllEarly ? { ...node, condition: defer(condition) } : node;
     }
     case "index":
-      return isEarly(node.index) && !isFixedInRange(node) ? { ...node, index: defer(node.index) } : node;
+      return isEarly(node.index) && !isFixedInRange(node)
+        ? { ...node, index: defer(node.index) }
+        : node;
     case "builtin": {
       const risk = riskyOperand(node);
       if (risk === undefined) return node;
@@ -68,7 +81,9 @@ function deferInBinary(node: ir.Binary, defer: Defer): ir.Expression {
     (isDivision && !holdsOfEach([right], (divisor) => divisor !== 0));
   if (isRisky) return { ...node, right: defer(right) };
   if (!isEarly(left) || isEarly(node)) return node;
-  return left.kind === "constant" ? { ...node, right: defer(right) } : { ...node, left: defer(left) };
+  return left.kind === "constant"
+    ? { ...node, right: defer(right) }
+    : { ...node, left: defer(left) };
 }
 
 interface Demand {

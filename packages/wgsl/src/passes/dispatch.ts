@@ -3,10 +3,9 @@
  * These passes make up for that by reading the dispatch block, a uniform that the runtime fills.
  */
 import {
-  analyzeEffects,
   bool,
   build,
-  entryFunction,
+  builtinCalls,
   isBuffer,
   isUnsized,
   mapBodies,
@@ -18,7 +17,14 @@ import {
 } from "@lanewise/core";
 import { FOLD_WIDTH } from "@lanewise/format";
 import { alignedField } from "../aligned.ts";
-import { globalIdFromParts, rewriteInputs, unfold, vec3u, type Prologue, type Supplies } from "../inputs.ts";
+import {
+  globalIdFromParts,
+  rewriteInputs,
+  unfold,
+  vec3u,
+  type Prologue,
+  type Supplies,
+} from "../inputs.ts";
 
 /** The block's fields, in the order of the format's `DISPATCH_BLOCK`. The lengths come last. */
 const FIELDS = ["threads", "workgroups", "first_workgroup"] as const;
@@ -85,7 +91,10 @@ export function followDispatchSize(program: ir.Program): ir.Program {
       build.branch(build.read(folded), [
         build.declare(number, build.binary("+", rows, build.part(given, 0))),
         build.assign(build.read(id), cell),
-        build.branch(build.binary(">=", build.part(build.read(id), 2), build.part(counts, 2)), stop),
+        build.branch(
+          build.binary(">=", build.part(build.read(id), 2), build.part(counts, 2)),
+          stop,
+        ),
       ]),
     );
     return build.read(id);
@@ -99,7 +108,9 @@ export function followDispatchSize(program: ir.Program): ir.Program {
     if (axes.length === 0 || needsWholeWorkgroups(program)) return;
     const id = build.swizzle(input("global_invocation_id"), axes);
     const beyond = build.binary(">=", id, build.swizzle(field("threads"), axes));
-    step(build.branch(axes.length === 1 ? beyond : build.builtin("any", bool, [beyond], span), stop));
+    step(
+      build.branch(axes.length === 1 ? beyond : build.builtin("any", bool, [beyond], span), stop),
+    );
   }
 
   const supplies: Supplies = {
@@ -131,5 +142,5 @@ function unsizedBuffers(program: ir.Program): ir.GlobalVariable[] {
 /** The runtime refuses a ragged count for these, and a guard would make their barriers illegal. */
 function needsWholeWorkgroups(program: ir.Program): boolean {
   if (program.globals.some(({ space }) => space === "workgroup")) return true;
-  return analyzeEffects(program).ofFunction(entryFunction(program).symbol).barriers;
+  return builtinCalls(program, "barrier").length > 0;
 }

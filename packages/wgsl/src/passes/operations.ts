@@ -37,7 +37,12 @@ function respellNegation(node: ir.Unary): ir.Expression {
 /** The structs that `frexp` and its like return cannot be named, so each is copied into ours. */
 function respellResult(node: ir.BuiltinCall, step: Step): ir.Expression {
   if (node.type.kind !== "struct" || node.name === "workgroupUniformLoad") return node;
-  const result: ir.LocalVariable = { space: "let", name: "parts", type: node.type, span: node.span };
+  const result: ir.LocalVariable = {
+    space: "let",
+    name: "parts",
+    type: node.type,
+    span: node.span,
+  };
   step(build.declare(result, node));
   const fields = node.type.fields.map((_, position) => build.field(build.read(result), position));
   return build.construct(node.type, fields, node.span);

@@ -23,8 +23,12 @@ export function createStoredTypes(space: BufferSpace): (type: Type) => Type {
         return isUniform && type.rows === 2 ? matrixType(type.columns, 4) : type;
       case "array": {
         const element = stored(type.element);
-        const isSmall = element.kind === "scalar" || (element.kind === "vector" && element.size === 2);
-        return arrayType(isUniform && isSmall ? vectorType(element.scalar, 4) : element, type.length);
+        const isSmall =
+          element.kind === "scalar" || (element.kind === "vector" && element.size === 2);
+        return arrayType(
+          isUniform && isSmall ? vectorType(element.scalar, 4) : element,
+          type.length,
+        );
       }
       case "struct": {
         if (!structs.has(type)) structs.set(type, storedStruct(type, isUniform));

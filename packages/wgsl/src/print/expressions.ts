@@ -87,7 +87,9 @@ function printCall(
 function opensTemplate(node: ir.Expression): boolean {
   if (node.kind !== "binary") return false;
   const { operator } = node;
-  return operator === "<" || ((operator === "&&" || operator === "||") && opensTemplate(node.right));
+  return (
+    operator === "<" || ((operator === "&&" || operator === "||") && opensTemplate(node.right))
+  );
 }
 
 type Level = "product" | "sum" | "shift" | "comparison" | "bits" | "logic";
@@ -170,6 +172,7 @@ function broadcasts(operator: ir.BinaryOperator): boolean {
 function withoutSplat(node: ir.Expression): ir.Expression {
   if (node.type.kind !== "vector") return node;
   if (node.kind === "construct" && node.operands.length === 1) return node.operands[0]!;
-  if (node.kind !== "constant" || typeof node.value !== "object" || !isSplat(node.value)) return node;
+  if (node.kind !== "constant" || typeof node.value !== "object" || !isSplat(node.value))
+    return node;
   return build.constant(scalarType(node.type.scalar), node.value[0]!, node.span);
 }

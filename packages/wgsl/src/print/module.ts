@@ -2,7 +2,13 @@ import { entryFunction, zeroValue, type ir, type StructType } from "@lanewise/co
 import { isAligned } from "../aligned.ts";
 import { printConstant } from "./constants.ts";
 import { printBlock } from "./statements.ts";
-import { declareLocal, nameModule, printType, type PrintedStruct, type Symbols } from "./symbols.ts";
+import {
+  declareLocal,
+  nameModule,
+  printType,
+  type PrintedStruct,
+  type Symbols,
+} from "./symbols.ts";
 
 export interface ModuleOptions {
   /** A host sets an override by its number where it has one, and otherwise by its name. */
