@@ -1,3 +1,4 @@
 export * from "./effects.ts";
 export * from "./equality.ts";
 export * from "./uniformity/check.ts";
+export * from "./ranges/prove.ts";
