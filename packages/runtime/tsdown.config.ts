@@ -18,6 +18,14 @@ export default defineConfig({
   platform: "neutral",
   external: [/^#/, /^node:/],
   define: { WORKER_SOURCE: JSON.stringify(workerSource) },
+  outputOptions: {
+    // An app's bundler splits along our files, and many small chunks compress far worse than one.
+    codeSplitting: {
+      groups: [
+        { name: "shared", test: /src[\\/](?:error|values|device[\\/](?!log|memory-limits))/ },
+      ],
+    },
+  },
   plugins: [
     {
       name: "worker",

@@ -1,5 +1,5 @@
 import { coreCount, threadsObstacle } from "#threads";
-import { GPUSubgroupFeatureFlags, type GPUSubgroupProperties } from "@lanewise/capabilities";
+import type { GPUSubgroupProperties } from "@lanewise/capabilities";
 import { loadCode, type Backend, type Region } from "../device/backend.ts";
 import { memoryLimits } from "../device/memory-limits.ts";
 import { describe, fail } from "../error.ts";
@@ -13,12 +13,12 @@ const MAXIMUM_BUFFER_BYTES = 2 ** 31;
 
 const MAXIMUM_THREADS = 256;
 
-/** A subgroup is one SIMD vector or several, so every width and operation is native. */
+/** A subgroup is one SIMD vector or several, so in compute code every width and operation is native. */
 const SUBGROUPS: GPUSubgroupProperties = {
   subgroupSizeInclusiveMinimum: 4,
   subgroupSizeInclusiveMaximum: 128,
   supportedStages: 0x4,
-  supportedOperations: Object.values(GPUSubgroupFeatureFlags).reduce((all, flag) => all | flag, 0),
+  supportedOperations: 0x7f,
   quadOperationsInAllStages: false,
 };
 

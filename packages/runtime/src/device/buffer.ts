@@ -2,7 +2,6 @@ import type { Layout, Scalar } from "@lanewise/format";
 import { describe, fail } from "../error.ts";
 import { Codec } from "../values/codec.ts";
 import {
-  componentsOf,
   isBytes,
   isTypedArrayOf,
   layoutName,
@@ -181,17 +180,17 @@ export class DeviceBuffer<Value extends HostValue = HostValue> {
   }
 
   #filler(into: TypedArray, length: number): (words: Uint32Array) => TypedArray {
-    const { layout, stride } = this.#contents.codec;
-    const components = componentsOf(layout.kind === "array" ? layout.element : layout);
-    if (!components) fail("invalid-value", `into cannot take ${layoutName(layout)}.`);
-    const scalar = (this.#allocation.untyped && scalarOf(into)) || components.scalar;
-    const count = stride ? length : 1;
-    const needed = count * components.offsets.length;
+    const { layout, plan } = this.#contents.codec;
+    const element = plan.stride ? plan.parts[0]! : plan;
+    if (!element.scalar) fail("invalid-value", `into cannot take ${layoutName(layout)}.`);
+    const scalar = (this.#allocation.untyped && scalarOf(into)) || element.scalar;
+    const count = plan.stride ? length : 1;
+    const needed = count * element.words.length;
     if (!isTypedArrayOf(scalar, into) || into.length < needed) {
       const expected = `${TYPED_ARRAYS[scalar].name}(${needed})`;
       fail("invalid-value", `into must be ${expected} or longer, not ${describe(into)}.`);
     }
-    return (words) => unpackFlat(words, components, stride / 4, count, into);
+    return (words) => unpackFlat(words, element, plan.stride, count, into);
   }
 }
 

@@ -1,7 +1,8 @@
 /** Turns the records of `console.log` back into lines. Only a kernel that logs loads this. */
-import { LOG, type Layout, type Log } from "@lanewise/format";
-import { componentsOf, viewsOf } from "../values/shape.ts";
-import { unpackerOf } from "../values/unpack.ts";
+import { LOG, type Log } from "@lanewise/format";
+import { planOf, type Plan } from "../values/plan.ts";
+import { viewsOf, type Views } from "../values/shape.ts";
+import { unpack } from "../values/unpack.ts";
 
 /** A function that prints the words of a log's binding, leading each line with its place. */
 export function logPrinter(log: Log, print: (line: string) => void): (words: Uint32Array) => void {
@@ -16,7 +17,9 @@ function linesOf({ sites }: Log, words: Uint32Array): string[] {
   while (words[at]) {
     const { fileName, line, parts } = sites[words[at++]! - 1]!;
     const texts = parts.map((part) =>
-      typeof part === "string" ? part : format(part, words.subarray(at, (at += part.bytes / 4))),
+      typeof part === "string"
+        ? part
+        : format(viewsOf(words.subarray(at, (at += part.bytes / 4))), 0, planOf(part)),
     );
     lines.push(`${fileName}:${line}: ${texts.join("")}`);
   }
@@ -30,28 +33,26 @@ function linesOf({ sites }: Log, words: Uint32Array): string[] {
 }
 
 /** A value as a literal. Vectors and matrices are flat lists, as on the host. */
-function format(layout: Layout, words: Uint32Array): string {
-  const part = (inner: Layout, offset: number) => format(inner, words.subarray(offset / 4));
+function format(views: Views, at: number, plan: Plan): string {
+  const { layout, parts, stride } = plan;
   switch (layout.kind) {
-    case "scalar": {
-      const value = unpackerOf(layout)(viewsOf(words), 0, 0);
-      return layout.scalar === "f32" ? formatFloat(value as number) : String(value);
-    }
+    case "scalar":
     case "vector":
     case "matrix": {
-      const { scalar, offsets } = componentsOf(layout)!;
-      return list(offsets.map((offset) => part({ kind: "scalar", bytes: 4, scalar }, 4 * offset)));
+      const numbers = [unpack(views, at, plan, 0) as number].flat();
+      const texts = numbers.map(plan.scalar === "f32" ? formatFloat : String);
+      return layout.kind === "scalar" ? texts[0]! : list(texts);
     }
     case "array":
       return list(
         Array.from({ length: layout.length! }, (_, index) =>
-          part(layout.element, index * layout.stride),
+          format(views, at + index * stride, parts[0]!),
         ),
       );
     case "struct": {
-      const fields = layout.fields.map((field) => part(field.layout, field.offset));
-      if (layout.tuple) return list(fields);
-      return `{ ${fields.map((text, index) => `${layout.fields[index]!.name}: ${text}`).join(", ")} }`;
+      const texts = parts.map((field) => format(views, at + field.offset, field));
+      if (layout.tuple) return list(texts);
+      return `{ ${texts.map((text, index) => `${parts[index]!.key}: ${text}`).join(", ")} }`;
     }
   }
 }

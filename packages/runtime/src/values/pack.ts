@@ -1,22 +1,10 @@
-/**
- * Host values into words. A layout is turned once into a tree of closures, each of which checks
- * and stores one part, so that packing never looks at the layout again.
- */
-import type { ArrayLayout, Layout, Scalar, StructLayout } from "@lanewise/format";
+/** Host values into words, with every part checked. */
+import type { ArrayLayout, StructLayout } from "@lanewise/format";
 import { describe } from "../error.ts";
-import {
-  componentsOf,
-  isTypedArrayOf,
-  layoutName,
-  TYPED_ARRAYS,
-  type Components,
-  type Views,
-} from "./shape.ts";
+import type { Plan } from "./plan.ts";
+import { isTypedArrayOf, layoutName, TYPED_ARRAYS, type Views } from "./shape.ts";
 
-/** Stores a value at a word offset of zeroed memory, or throws a {@link Misfit}. */
-export type Packer = (views: Views, at: number, value: unknown) => void;
-
-/** A part of a value that does not fit. Its path grows as it passes up through the packers. */
+/** A part of a value that does not fit. Its path grows as it passes up through the value. */
 export class Misfit {
   path = "";
   readonly complaint: string;
@@ -26,68 +14,92 @@ export class Misfit {
   }
 }
 
-export function refuse(expected: string, value: unknown): never {
+function refuse(expected: string, value: unknown): never {
   throw new Misfit(
     value === undefined ? "is missing" : `must be ${expected}, not ${describe(value)}`,
   );
 }
 
-function within(step: string, error: unknown): unknown {
+export function within(step: string, error: unknown): unknown {
   if (error instanceof Misfit) error.path = step + error.path;
   return error;
 }
 
-const SCALAR_PACKERS: Readonly<Record<Scalar, Packer>> = {
-  f32(views, at, value) {
-    views.floats[at] = typeof value === "number" ? value : refuse("a number", value);
-  },
-  i32(views, at, value) {
-    const fits = typeof value === "number" && value === (value | 0);
-    views.bits[at] = fits ? value : refuse("a whole number that fits i32", value);
-  },
-  u32(views, at, value) {
-    const fits = typeof value === "number" && value === value >>> 0;
-    views.bits[at] = fits ? value : refuse("a whole number that fits u32", value);
-  },
-  bool(views, at, value) {
-    const bit = typeof value === "boolean" ? +value : value;
-    views.bits[at] = bit === 0 || bit === 1 ? bit : refuse("a boolean", value);
-  },
-};
+/**
+ * Stores a value in zeroed memory, or throws a {@link Misfit}. Nearly all parts of a large value are
+ * numbers and plain vectors, so those are tried first, in code small enough to be inlined.
+ */
+export function pack(views: Views, at: number, plan: Plan, value: unknown): void {
+  const { size, scalar } = plan;
+  const isStored =
+    size === 1
+      ? store(views, at, scalar, value)
+      : size > 1 &&
+        Array.isArray(value) &&
+        value.length === size &&
+        store(views, at, scalar, value[0]) &&
+        store(views, at + 1, scalar, value[1]) &&
+        (size < 3 || store(views, at + 2, scalar, value[2])) &&
+        (size < 4 || store(views, at + 3, scalar, value[3]));
+  if (!isStored) packAny(views, at, plan, value);
+}
 
-export function packerOf(layout: Layout): Packer {
+/** Stores a number, unless it is not one of that scalar. */
+function store(views: Views, at: number, scalar: Plan["scalar"], value: unknown): boolean {
+  if (typeof value !== "number") return false;
+  if (scalar === "f32") {
+    views.floats[at] = value;
+    return true;
+  }
+  views.bits[at] = value;
+  return value === (scalar === "u32" ? value >>> 0 : scalar === "i32" ? value | 0 : value & 1);
+}
+
+function packAny(views: Views, at: number, plan: Plan, value: unknown): void {
+  const { layout } = plan;
   switch (layout.kind) {
     case "scalar":
-      return SCALAR_PACKERS[layout.scalar];
+      return packScalar(views, at, plan, value);
     case "vector":
-    case "matrix":
-      return componentsPacker(layout);
+    case "matrix": {
+      let list = listOf(plan, value);
+      if (layout.kind === "matrix" && layout.rows === 3 && list.length === 4 * layout.columns) {
+        list = plan.words.map((word) => list[word]);
+      }
+      if (list.length !== plan.words.length) refuse(layoutName(layout), value);
+      return packFlat(views, at, plan, 0, list);
+    }
     case "array":
-      return arrayPacker(layout);
+      return packArray(views, at, plan, value);
     case "struct":
-      return structPacker(layout);
+      return packStruct(views, at, plan, value);
   }
 }
 
-function listOf(value: unknown, scalar: Scalar | undefined): ArrayLike<unknown> {
-  if (Array.isArray(value) || (scalar && isTypedArrayOf(scalar, value))) return value;
-  return refuse(scalar ? `an array or ${TYPED_ARRAYS[scalar].name}` : "an array", value);
+function packScalar(views: Views, at: number, { scalar }: Plan, value: unknown): void {
+  const number = scalar === "bool" && typeof value === "boolean" ? +value : value;
+  if (!store(views, at, scalar, number)) refuse(scalar!, value);
 }
 
-/** Stores a flat list, as elements of the given components that are `stride` words apart. */
+function listOf({ scalar }: Plan, value: unknown): ArrayLike<unknown> {
+  if (Array.isArray(value) || (scalar && isTypedArrayOf(scalar, value))) return value;
+  refuse(scalar ? `an array or ${TYPED_ARRAYS[scalar].name}` : "an array", value);
+}
+
+/** Stores a flat list as scalars, vectors or matrices that are `stride` words apart. */
 function packFlat(
   views: Views,
   at: number,
-  list: ArrayLike<unknown>,
-  { scalar, offsets }: Components,
+  plan: Plan,
   stride: number,
+  list: ArrayLike<unknown>,
 ): void {
-  const pack = SCALAR_PACKERS[scalar];
+  const { words } = plan;
   let index = 0;
   try {
     for (; index < list.length; at += stride) {
-      for (let component = 0; component < offsets.length; component++, index++) {
-        pack(views, at + offsets[component]!, list[index]);
+      for (let word = 0; word < words.length; word++, index++) {
+        packScalar(views, at + words[word]!, plan, list[index]);
       }
     }
   } catch (error) {
@@ -95,87 +107,62 @@ function packFlat(
   }
 }
 
-function componentsPacker(layout: Layout): Packer {
-  const components = componentsOf(layout)!;
-  const { scalar, offsets } = components;
-  const paddedLength = layout.kind === "matrix" && layout.rows === 3 && 4 * layout.columns;
-  return (views, at, value) => {
-    let list = listOf(value, scalar);
-    if (list.length === paddedLength) list = Array.from(list).filter((_, index) => index % 4 < 3);
-    if (list.length !== offsets.length)
-      refuse(`the ${offsets.length} of a ${layoutName(layout)}`, value);
-    packFlat(views, at, list, components, 0);
-  };
-}
-
 /** How many elements a value for an array holds. A number asks for that many zeroed ones. */
-export function countElements(
-  layout: ArrayLayout,
-  components: Components | undefined,
-  value: unknown,
-): number {
-  if (typeof value === "number" && !layout.length) {
-    return Number.isSafeInteger(value) && value >= 0 ? value : refuse("a whole length", value);
+export function countElements({ layout, parts }: Plan, value: unknown): number {
+  const { length, element } = layout as ArrayLayout;
+  if (typeof value === "number" && !length) {
+    return Number.isInteger(value) && value >= 0 ? value : refuse("a length", value);
   }
-  const list = listOf(value, components?.scalar);
-  const width = components && typeof list[0] !== "object" ? components.offsets.length : 1;
-  const count = list.length / width;
-  if (count !== (layout.length ?? Math.floor(count))) {
-    refuse(`${layout.length ?? "whole"} elements of ${layoutName(layout.element)}`, value);
+  const list = listOf(parts[0]!, value);
+  const count = list.length / ((typeof list[0] !== "object" && parts[0]!.words.length) || 1);
+  if (count !== (length ?? Math.floor(count))) {
+    refuse(`${length ?? "whole"} elements of ${layoutName(element)}`, value);
   }
   return count;
 }
 
-function arrayPacker(layout: ArrayLayout): Packer {
-  const components = componentsOf(layout.element);
-  const pack = packerOf(layout.element);
-  const stride = layout.stride / 4;
-  return (views, at, value) => {
-    const count = countElements(layout, components, value);
-    if (typeof value === "number") return;
-    const list = value as ArrayLike<unknown>;
-    if (count < list.length) return packFlat(views, at, list, components!, stride);
-    let index = 0;
-    try {
-      for (; index < count; index++) pack(views, at + index * stride, list[index]);
-    } catch (error) {
-      throw within(`[${index}]`, error);
-    }
-  };
+function packArray(views: Views, at: number, plan: Plan, value: unknown): void {
+  const count = countElements(plan, value);
+  if (typeof value === "number") return;
+  const element = plan.parts[0]!;
+  const { stride } = plan;
+  const list = value as ArrayLike<unknown>;
+  if (element.size === 1 || count < list.length) return packFlat(views, at, element, stride, list);
+  const packElement = element.layout.kind === "struct" ? packStruct : pack;
+  let index = 0;
+  try {
+    for (; index < count; index++) packElement(views, at + index * stride, element, list[index]);
+  } catch (error) {
+    throw within(`[${index}]`, error);
+  }
 }
 
-function structPacker(layout: StructLayout): Packer {
-  const names = fieldKeys(layout);
-  const offsets = layout.fields.map((field) => field.offset / 4);
-  const packers = layout.fields.map((field) => packerOf(field.layout));
-  return (views, at, value) => {
-    if (typeof value !== "object" || !value || Array.isArray(value) !== !!layout.tuple) {
-      refuse(`${layout.tuple ? "an array" : "an object"} for ${layout.name}`, value);
+function packStruct(views: Views, at: number, { layout, parts }: Plan, value: unknown): void {
+  const { tuple, name } = layout as StructLayout;
+  if (typeof value !== "object" || !value || Array.isArray(value) === !tuple) {
+    refuse(tuple ? "an array" : `an object for ${name}`, value);
+  }
+  const fields = value as Record<string, unknown>;
+  let current = "";
+  let packed = 0;
+  try {
+    // Engines read `fields[key]` in a `for…in` by position, several times faster than by name.
+    for (const key in fields) {
+      current = key;
+      let field = parts[packed++];
+      if (field?.key !== key) field = fieldOf(parts, key, name);
+      pack(views, at + field.offset, field, fields[key]);
     }
-    const fields = value as Record<string, unknown>;
-    let name = "";
-    let packed = 0;
-    try {
-      // Engines read `fields[key]` in a `for…in` by position, several times faster than by name.
-      for (const key in fields) {
-        name = key;
-        const index = key === names[packed] ? packed : names.indexOf(key);
-        if (index < 0) throw new Misfit(`is not a field of ${layout.name}`);
-        packers[index]!(views, at + offsets[index]!, fields[key]);
-        packed++;
-      }
-      // What the loop missed is absent, or is a getter of the value's class.
-      for (let index = 0; packed < names.length && index < names.length; index++) {
-        name = names[index]!;
-        packers[index]!(views, at + offsets[index]!, fields[name]);
-      }
-    } catch (error) {
-      throw within(layout.tuple ? `[${name}]` : `.${name}`, error);
-    }
-  };
+    if (packed === parts.length) return;
+    // What the loop missed is absent, or is a getter of the value's class.
+    for (const field of parts) pack(views, at + field.offset, field, fields[(current = field.key)]);
+  } catch (error) {
+    throw within(tuple ? `[${current}]` : `.${current}`, error);
+  }
 }
 
-/** The property that holds each field on the host. */
-export function fieldKeys(layout: StructLayout): string[] {
-  return layout.fields.map((field, index) => (layout.tuple ? `${index}` : field.name));
+function fieldOf(parts: readonly Plan[], key: string, struct: string): Plan {
+  const field = parts.find((part) => part.key === key);
+  if (!field) throw new Misfit(`is not a field of ${struct}`);
+  return field;
 }

@@ -1,4 +1,4 @@
-/** What a layout means for the host. Offsets here count 32-bit words, as every scalar is one. */
+/** What a layout means for the host. */
 import type { ArrayLayout, Layout, Scalar } from "@lanewise/format";
 
 export type TypedArray = Float32Array | Int32Array | Uint32Array;
@@ -49,40 +49,6 @@ export interface Views {
 
 export function viewsOf(bits: Uint32Array): Views {
   return { bits, floats: viewAs("f32", bits) as Float32Array };
-}
-
-/** A scalar, vector or matrix: which words hold its numbers, in the host's order. */
-export interface Components {
-  readonly scalar: Scalar;
-  readonly offsets: readonly number[];
-}
-
-export function componentsOf(layout: Layout): Components | undefined {
-  switch (layout.kind) {
-    case "scalar":
-    case "vector":
-      return { scalar: layout.scalar, offsets: [0, 1, 2, 3].slice(0, layout.bytes / 4) };
-    case "matrix": {
-      const { columns, rows, stride } = layout;
-      const offsets = Array.from(
-        { length: columns * rows },
-        (_, index) => (Math.floor(index / rows) * stride) / 4 + (index % rows),
-      );
-      return { scalar: "f32", offsets };
-    }
-    case "array":
-    case "struct":
-      return undefined;
-  }
-}
-
-/** The one scalar that fills a layout with no padding, so that a typed array is its very bytes. */
-export function denseScalar(layout: Layout): Scalar | undefined {
-  if (layout.kind === "array") {
-    return layout.stride === layout.element.bytes ? denseScalar(layout.element) : undefined;
-  }
-  const components = componentsOf(layout);
-  return components?.offsets.length === layout.bytes / 4 ? components.scalar : undefined;
 }
 
 /** The unsized array that a layout is or ends in. */

@@ -1,94 +1,75 @@
-/** Words into host values, by a tree of closures as in packing. Every result is a copy. */
-import type { ArrayLayout, Layout, Scalar, StructLayout } from "@lanewise/format";
-import {
-  componentsOf,
-  TYPED_ARRAYS,
-  viewAs,
-  type Components,
-  type HostValue,
-  type TypedArray,
-  type Views,
-} from "./shape.ts";
+/** Words into host values. Every result is a copy. */
+import type { Plan } from "./plan.ts";
+import { TYPED_ARRAYS, viewAs, type HostValue, type TypedArray, type Views } from "./shape.ts";
 
-/** Loads the value at a word offset. `length` is that of the layout's unsized array, if any. */
-export type Unpacker = (views: Views, at: number, length: number) => HostValue;
-
-const SCALAR_UNPACKERS: Readonly<Record<Scalar, Unpacker>> = {
-  f32: (views, at) => views.floats[at]!,
-  i32: (views, at) => views.bits[at]! | 0,
-  u32: (views, at) => views.bits[at]!,
-  bool: (views, at) => views.bits[at] !== 0,
-};
-
-export function unpackerOf(layout: Layout): Unpacker {
+/** Loads the value at a word offset. `length` is that of its unsized array, if it has one. */
+export function unpack(views: Views, at: number, plan: Plan, length: number): HostValue {
+  const { layout, parts, size } = plan;
+  if (size > 1 && plan.scalar === "f32") return floatVector(views.floats, at, size);
   switch (layout.kind) {
     case "scalar":
-      return SCALAR_UNPACKERS[layout.scalar];
+      return load(views, at, plan);
     case "vector":
-    case "matrix": {
-      const { scalar, offsets } = componentsOf(layout)!;
-      const unpack = SCALAR_UNPACKERS[scalar];
-      return (views, at) => offsets.map((offset) => unpack(views, at + offset, 0));
+    case "matrix":
+      return plan.words.map((word) => load(views, at + word, plan));
+    case "array": {
+      const count = layout.length ?? length;
+      const element = parts[0]!;
+      if (element.scalar) return unpackFlat(views.bits.subarray(at), element, plan.stride, count);
+      const elements: HostValue[] = [];
+      for (let index = 0; index < count; index++) {
+        elements.push(unpack(views, at + index * plan.stride, element, 0));
+      }
+      return elements;
     }
-    case "array":
-      return arrayUnpacker(layout);
-    case "struct":
-      return structUnpacker(layout);
+    case "struct": {
+      const value = (layout.tuple ? [] : {}) as Record<string, HostValue>;
+      for (const field of parts) {
+        const part = unpack(views, at + field.offset, field, length);
+        // Assigning to this name would set the prototype.
+        if (field.key === "__proto__") Object.defineProperty(value, field.key, OWN);
+        value[field.key] = part;
+      }
+      return value;
+    }
   }
+}
+
+const OWN = { writable: true, enumerable: true, configurable: true };
+
+/** A literal is made in one step, with its floats unboxed. */
+function floatVector(floats: Float32Array, at: number, size: number): number[] {
+  const x = floats[at]!;
+  const y = floats[at + 1]!;
+  if (size === 2) return [x, y];
+  return size === 3 ? [x, y, floats[at + 2]!] : [x, y, floats[at + 2]!, floats[at + 3]!];
+}
+
+function load(views: Views, at: number, { scalar }: Plan): number | boolean {
+  if (scalar === "f32") return views.floats[at]!;
+  const bits = views.bits[at]!;
+  return scalar === "u32" ? bits : scalar === "i32" ? bits | 0 : bits !== 0;
 }
 
 /** Copies the numbers of `count` elements, without their padding, into `target` or a new array. */
 export function unpackFlat(
   source: Uint32Array,
-  { scalar, offsets }: Components,
+  { scalar, words }: Plan,
   stride: number,
   count: number,
   target?: TypedArray,
 ): TypedArray {
-  const isDense = stride === offsets.length;
+  const isDense = stride === words.length;
   // Unlike a new array, a slice is not zeroed first.
-  if (isDense && !target) return viewAs(scalar, source).slice(0, count * stride);
-  target ??= new TYPED_ARRAYS[scalar](count * offsets.length);
+  if (isDense && !target) return viewAs(scalar!, source).slice(0, count * stride);
+  target ??= new TYPED_ARRAYS[scalar!](count * words.length);
   const bits = viewAs("u32", target);
   if (isDense) {
     bits.set(source.subarray(0, count * stride));
   } else {
     for (let element = 0, index = 0; element < count; element++) {
-      for (const offset of offsets) bits[index++] = source[element * stride + offset]!;
+      for (const word of words) bits[index++] = source[element * stride + word]!;
     }
   }
   return target;
-}
-
-function arrayUnpacker(layout: ArrayLayout): Unpacker {
-  const components = componentsOf(layout.element);
-  const unpack = unpackerOf(layout.element);
-  const stride = layout.stride / 4;
-  return (views, at, length) => {
-    const count = layout.length ?? length;
-    if (components) return unpackFlat(views.bits.subarray(at), components, stride, count);
-    const elements: HostValue[] = [];
-    for (let index = 0; index < count; index++)
-      elements.push(unpack(views, at + index * stride, 0));
-    return elements;
-  };
-}
-
-function structUnpacker(layout: StructLayout): Unpacker {
-  const fields = layout.fields.map(({ name, offset, layout: part }) => ({
-    name,
-    offset: offset / 4,
-    unpack: unpackerOf(part),
-  }));
-  if (layout.tuple) {
-    return (views, at, length) =>
-      fields.map(({ offset, unpack }) => unpack(views, at + offset, length));
-  }
-  // A copy has its final shape from the start, and owns even a field named `__proto__`.
-  const blank: Record<string, HostValue> = Object.fromEntries(fields.map(({ name }) => [name, 0]));
-  return (views, at, length) => {
-    const value = { ...blank };
-    for (const { name, offset, unpack } of fields) value[name] = unpack(views, at + offset, length);
-    return value;
-  };
 }

@@ -16,7 +16,9 @@ const USEFUL_FEATURES = ["subgroups", "subgroup-size-control", "timestamp-query"
 /** A write up to this size travels in the ring, so that it needs no submission of its own. */
 const SMALL_WRITE_BYTES = 4096;
 
-export async function openWebGpu(options: DeviceOptions): Promise<Backend<Memory>> {
+export async function openWebGpu(
+  options: DeviceOptions,
+): Promise<Backend<Memory> & { readonly gpu: GPU | undefined }> {
   const gpu = options.gpu ?? (options.device ? undefined : await findGpu());
   const device = options.device ?? (await requestDevice(gpu));
   const limits = { ...limitsOf(device), maxMemorySize: Infinity } as unknown as Limits;
@@ -78,8 +80,9 @@ export async function openWebGpu(options: DeviceOptions): Promise<Backend<Memory
       device.limits.minStorageBufferOffsetAlignment,
       device.limits.minUniformBufferOffsetAlignment,
     ),
-    // Dawn crashes if its `GPU` is collected before the device, so this closure holds on to it.
-    lost: device.lost.then((info) => (void gpu, info)),
+    lost: device.lost,
+    // Dawn crashes if its `GPU` is collected before the device.
+    gpu,
     allocate(bytes, words, temporary) {
       const used = temporary ? buffers.reuse(bytes, ANY_USE) : undefined;
       const region = used ?? buffers.create(bytes, ANY_USE, temporary);
