@@ -2,3 +2,4 @@ export * from "./effects.ts";
 export * from "./equality.ts";
 export * from "./uniformity/check.ts";
 export * from "./ranges/prove.ts";
+export * from "./uniformity/agreement.ts";

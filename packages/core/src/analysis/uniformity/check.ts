@@ -14,15 +14,29 @@ import type { Demand, FunctionGraph, Output, Summary } from "./values.ts";
 
 /** Finds each barrier that some invocations of a workgroup may reach without the others. */
 export function checkUniformity(program: ir.Program): Problem[] {
+  return analyze(program).flatMap(({ graph }) => report(graph.demands));
+}
+
+/** The conditions that control barriers. In a program that passes the check, none of them varies. */
+export function conditionsOfBarriers(program: ir.Program): Set<ir.Expression> {
+  return new Set(analyze(program).flatMap(({ summary }) => summary.decisions));
+}
+
+function analyze(program: ir.Program) {
   if (builtinCalls(program, "barrier").length === 0) return [];
   const summaries = new Map<ir.FunctionSymbol, Summary>();
-  const problems: Problem[] = [];
-  for (const definition of lowerJumps(program).functions) {
-    const graph: FunctionGraph = { summaries, locals: new Map(), sources: [], demands: [] };
-    summaries.set(definition.symbol, summarize(definition, graph));
-    problems.push(...report(graph.demands));
-  }
-  return problems;
+  return lowerJumps(program).functions.map((definition) => {
+    const graph: FunctionGraph = {
+      summaries,
+      locals: new Map(),
+      sources: [],
+      demands: [],
+      decisions: new Map(),
+    };
+    const summary = summarize(definition, graph);
+    summaries.set(definition.symbol, summary);
+    return { graph, summary };
+  });
 }
 
 function summarize({ parameters, body }: ir.FunctionDefinition, graph: FunctionGraph): Summary {
@@ -52,6 +66,7 @@ function summarize({ parameters, body }: ir.FunctionDefinition, graph: FunctionG
   return {
     barrier: needed.get(start),
     controlled: given.map((node) => needed.get(node)),
+    decisions: [...graph.decisions].flatMap(([node, condition]) => (needed.has(node) ? condition : [])),
     result: output(result),
     written: new Map([...inouts].map(([each, node]) => [parameters.indexOf(each), output(node)])),
   };

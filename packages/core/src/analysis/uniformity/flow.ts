@@ -114,6 +114,7 @@ export function followBody(
   ): Outcome | undefined {
     const note = { span: condition.span, message: "Invocations can go different ways here." };
     const inside = createNode([valueOf(condition, flow, graph, note), flow]);
+    graph.decisions.set(inside, condition);
     const end = meetingFor(node);
     const before = new Map([...end.keys()].map((variable) => [variable, locals.get(variable)!]));
     const outcomes = arms.map((arm) => {

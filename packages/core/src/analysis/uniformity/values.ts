@@ -13,6 +13,8 @@ export interface Summary {
   readonly barrier: ir.BuiltinCall | undefined;
   /** For each parameter, a barrier that needs it to be uniform. */
   readonly controlled: readonly (ir.BuiltinCall | undefined)[];
+  /** Its conditions and selectors on which reaching a barrier depends. */
+  readonly decisions: readonly ir.Expression[];
   readonly result: Output;
   /** What each `inout` parameter holds on return. */
   readonly written: ReadonlyMap<number, Output>;
@@ -41,6 +43,8 @@ export interface FunctionGraph {
   readonly locals: Map<ir.Variable, Node>;
   readonly sources: Node[];
   readonly demands: Demand[];
+  /** The condition or selector that each branch's node stands for. */
+  readonly decisions: Map<Node, ir.Expression>;
 }
 
 /** The node of an expression's value. It leaves out `flow`, which only calls have to heed. */
@@ -72,8 +76,8 @@ export function indicesOf(place: ir.Expression): ir.Expression[] {
   return indices;
 }
 
-function isBarrier({ name }: ir.BuiltinCall): boolean {
-  return builtins[name].effect === "barrier";
+export function isBarrier(node: ir.Expression): boolean {
+  return node.kind === "builtin" && builtins[node.name].effect === "barrier";
 }
 
 function addSource(note: Note, graph: FunctionGraph): Node {
