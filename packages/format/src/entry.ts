@@ -52,7 +52,26 @@ export interface Requirements {
   readonly workgroupBytes: number;
   /** The author wrote a barrier or workgroup memory, so a ragged thread count is an error. */
   readonly wholeWorkgroups: boolean;
+  /** Absent where the entry calls no subgroup function and takes no subgroup input. */
+  readonly subgroups?: SubgroupRequirements;
 }
+
+/** What a device must have to run an entry's subgroup code natively. Any other emulates it. */
+export interface SubgroupRequirements {
+  readonly operations: readonly SubgroupOperation[];
+  /** The width that `@subgroupSize` guarantees. */
+  readonly size?: number;
+}
+
+/** A class of operations, named as in `GPUSubgroupFeatureFlags`. */
+export type SubgroupOperation =
+  | "BASIC"
+  | "VOTE"
+  | "BALLOT"
+  | "ARITHMETIC"
+  | "QUAD"
+  | "SHUFFLE"
+  | "SHUFFLE_RELATIVE";
 
 /** What the runtime runs on each backend. */
 export interface TargetCode {

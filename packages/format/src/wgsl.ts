@@ -15,6 +15,21 @@ export interface WgslCode {
    * dispatch block counts, with x varying fastest, and does nothing if there are not that many.
    */
   readonly foldOverride?: number;
+  /** Present where the entry uses subgroups. `source` then emulates them, and runs on any device. */
+  readonly subgroups?: {
+    /** The workgroup memory that `source` needs, the author's included. */
+    readonly workgroupBytes: number;
+    /** What may stand in for `source` on a device that has subgroups, best first. */
+    readonly native: readonly NativeWgsl[];
+  };
+}
+
+export interface NativeWgsl {
+  readonly source: string;
+  /** It needs the language feature `subgroup_id`. */
+  readonly readsSubgroupId: boolean;
+  /** It needs the device feature `subgroup-size-control`. */
+  readonly asksForSize: boolean;
 }
 
 export const FOLD_WIDTH = 65_535;

@@ -3,3 +3,4 @@ export * from "./equality.ts";
 export * from "./uniformity/check.ts";
 export * from "./ranges/prove.ts";
 export * from "./uniformity/agreement.ts";
+export * from "./subgroups.ts";

@@ -1,5 +1,5 @@
 import { findGpu } from "#gpu";
-import { fromWebGPU } from "@lanewise/capabilities";
+import { fromWebGPU, NO_SUBGROUPS } from "@lanewise/capabilities";
 import { loadCode, type Backend, type Region } from "../device/backend.ts";
 import { checkKernelLimits, type Limits } from "../device/limits.ts";
 import { fail } from "../error.ts";
@@ -10,6 +10,7 @@ import { ANY_USE, COPY_TARGET, MAP_READ } from "./flags.ts";
 import { Buffers, regionOf, type Memory } from "./memory.ts";
 import { firstError, watch, type Outcome } from "./outcome.ts";
 import { compileProgram } from "./program.ts";
+import { compileSubgroups } from "./subgroups.ts";
 
 const USEFUL_FEATURES = ["subgroups", "subgroup-size-control", "timestamp-query"];
 
@@ -22,6 +23,7 @@ export async function openWebGpu(
   const gpu = options.gpu ?? (options.device ? undefined : await findGpu());
   const device = options.device ?? (await requestDevice(gpu));
   const limits = { ...limitsOf(device), maxMemorySize: Infinity } as unknown as Limits;
+  const subgroups = fromWebGPU(device);
   const batch = new Batch(device);
   const buffers = new Buffers(batch);
   const wrapped = new WeakMap<object, Region<Memory>>();
@@ -75,7 +77,7 @@ export async function openWebGpu(
   return {
     name: "webgpu",
     limits,
-    subgroups: fromWebGPU(device),
+    subgroups,
     bindingAlignment: Math.max(
       device.limits.minStorageBufferOffsetAlignment,
       device.limits.minUniformBufferOffsetAlignment,
@@ -104,11 +106,17 @@ export async function openWebGpu(
     },
     async compile(request) {
       checkKernelLimits(limits, request);
-      return compileProgram(
-        batch,
-        request,
-        await loadCode(request.entry, "wgsl", request.entry.code.wgsl),
-      );
+      const code = await loadCode(request.entry, "wgsl", request.entry.code.wgsl);
+      const compile = (source: string) => compileProgram(batch, request, { ...code, source });
+      if (!code.subgroups) return compile(code.source);
+      const language = (gpu ?? globalThis.navigator?.gpu)?.wgslLanguageFeatures;
+      const support = {
+        limits,
+        properties: options.subgroups === "emulated" ? NO_SUBGROUPS : subgroups,
+        hasSubgroupId: language?.has("subgroup_id") === true,
+        canAskForSize: device.features.has("subgroup-size-control"),
+      };
+      return compileSubgroups(request.entry, code, support, compile);
     },
     release: (region) => buffers.release(region),
     write,

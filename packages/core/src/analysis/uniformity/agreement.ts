@@ -61,7 +61,8 @@ export function findDisagreement(program: ir.Program): Disagreement {
   }
 
   function visitCall(call: ir.Expression): void {
-    if (call.kind === "builtin" && builtins[call.name].effect === "subgroup") roots.push(...controls);
+    if (call.kind === "builtin" && builtins[call.name].effect === "subgroup")
+      roots.push(...controls);
     if (call.kind !== "call") return;
     if (effects.ofFunction(call.callee).subgroups) roots.push(...controls);
     effects.definitionOf(call.callee).parameters.forEach((parameter, position) => {
@@ -93,13 +94,18 @@ export function findDisagreement(program: ir.Program): Disagreement {
       case "assign": {
         const variable = rootVariable(node.place)!;
         if (isGlobal(variable)) return;
-        for (const value of [node.value, ...indicesOf(node.place)]) dependOnValue(nodeOf(variable), value);
+        for (const value of [node.value, ...indicesOf(node.place)])
+          dependOnValue(nodeOf(variable), value);
         return dependOnControls(nodeOf(variable), depths.get(variable) ?? 0);
       }
       case "if":
         return visitUnder(decision(node.condition), node.whenTrue, node.whenFalse);
       case "switch":
-        return visitUnder(decision(node.selector), ...node.cases.map(({ body }) => body), node.otherwise);
+        return visitUnder(
+          decision(node.selector),
+          ...node.cases.map(({ body }) => body),
+          node.otherwise,
+        );
       case "block":
         depths.set(node.label, controls.length);
         return visitUnder(createNode(), node.body);

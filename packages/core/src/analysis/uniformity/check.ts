@@ -66,7 +66,9 @@ function summarize({ parameters, body }: ir.FunctionDefinition, graph: FunctionG
   return {
     barrier: needed.get(start),
     controlled: given.map((node) => needed.get(node)),
-    decisions: [...graph.decisions].flatMap(([node, condition]) => (needed.has(node) ? condition : [])),
+    decisions: [...graph.decisions].flatMap(([node, condition]) =>
+      needed.has(node) ? condition : [],
+    ),
     result: output(result),
     written: new Map([...inouts].map(([each, node]) => [parameters.indexOf(each), output(node)])),
   };
