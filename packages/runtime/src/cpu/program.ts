@@ -49,7 +49,7 @@ interface Executable extends WasmExports {
 }
 
 class CpuProgram implements Program<Block> {
-  readonly subgroups = "none";
+  readonly subgroups: Program["subgroups"];
   readonly #machine: Machine;
   readonly #executable: Executable;
   readonly #overrides: Uint32Array;
@@ -64,6 +64,7 @@ class CpuProgram implements Program<Block> {
     { entry, bindings, overrides }: KernelRequest,
     executable: Executable,
   ) {
+    this.subgroups = entry.requires.subgroups ? "native" : "none";
     this.#machine = machine;
     this.#executable = executable;
     this.#overrides = Uint32Array.from(overrides, (value, index) =>

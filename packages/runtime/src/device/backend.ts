@@ -59,8 +59,13 @@ export interface Backend<Memory = unknown> {
   ): Result | Promise<Result>;
   /** Settles when the steps so far are complete. Later steps do not wait for it. */
   finish?(): Promise<void>;
+  /** Starts the device's own clock, where it has one. */
+  startTimer?(): Promise<Timer | undefined>;
   destroy(): void;
 }
+
+/** Stops a clock, and gives its milliseconds if it measured anything. */
+export type Timer = () => Promise<number | undefined>;
 
 export interface KernelRequest {
   readonly entry: Entry;
@@ -79,10 +84,17 @@ export interface Program<Memory = unknown> {
   readonly fallbackReason?: string;
   /** A step of the queue. */
   dispatch(job: Job<Memory>): Pending;
+  /**
+   * A step that takes its workgroup counts from three words on the device. It may keep the host
+   * words that it is given. Without it, the queue waits for the counts to be read back.
+   */
+  dispatchIndirect?(given: Arguments<Memory>, counts: Region<Memory>): Pending;
 }
 
 /** One dispatch, of at least one invocation and fewer than 2³¹ workgroups. */
-export interface Job<Memory = unknown> extends Grid {
+export interface Job<Memory = unknown> extends Arguments<Memory>, Grid {}
+
+export interface Arguments<Memory = unknown> {
   /**
    * For each binding, a region, or the words of a uniform that the host gave. A region has room for
    * one element even where its length is 0, and shares no memory with another if either is writable.

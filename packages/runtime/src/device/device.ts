@@ -56,13 +56,20 @@ export class Device {
     return this.#queue.finish();
   }
 
-  /** The milliseconds that the device takes over what `work` queues. */
+  /** The milliseconds that what `work` queues takes: by the device's clock, or else the host's. */
   async time(work: () => unknown): Promise<number> {
     await this.finish();
+    const stop = await this.#queue.backend.startTimer?.();
     const start = performance.now();
-    await work();
-    await this.finish();
-    return performance.now() - start;
+    let elapsed: number;
+    try {
+      await work();
+      await this.finish();
+    } finally {
+      const onHost = performance.now() - start;
+      elapsed = (stop && (await this.#queue.ask(stop))) ?? onHost;
+    }
+    return elapsed;
   }
 
   /** Frees everything, and rejects pending reads. A `GPUDevice` of the caller's stays usable. */

@@ -127,12 +127,15 @@ export class Kernel {
     const queue = this.#queue;
     const { region } = contentsOf(buffer, queue, "indirect", new Codec(scalarArray("u32"), ""));
     if (region.bytes < 12) fail("invalid-size", "indirect must hold three workgroup counts.");
-    call.keepWords();
-    queue.push(async () => {
-      const workgroups = await queue.backend.read({ ...region, bytes: 12 }, (words) => [...words]);
+    const counts = { ...region, bytes: 12 };
+    const readBack = async () => {
+      const workgroups = await queue.backend.read(counts, (words) => [...words]);
       queue.checkAlive();
       await this.#launch(call, gridOf(this.entry, { workgroups }));
-    });
+    };
+    const program = this.#program;
+    call.keepWords();
+    queue.push(program.dispatchIndirect ? () => program.dispatchIndirect!(call, counts) : readBack);
   }
 }
 

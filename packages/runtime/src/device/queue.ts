@@ -80,6 +80,7 @@ export class Queue {
     const earlier = Promise.allSettled(this.#owed.keys());
     await this.ask(() => this.backend.finish?.());
     await earlier;
+    this.checkAlive();
   }
 
   destroy(): void {

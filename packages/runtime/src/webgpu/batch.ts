@@ -21,10 +21,10 @@ export class Batch {
   passOwner: object | undefined;
   /** Gives the timestamps that a new pass writes, while `device.time` is at work. */
   timestamps: (() => GPUComputePassTimestampWrites) | undefined;
-  /** The first error since it was last cleared. */
-  outcome: Outcome | undefined;
   readonly #ringWords = new Uint32Array(RING_BYTES / 4);
   readonly #alignment: number;
+  /** The first error that nobody has been told of. */
+  #untold: Outcome | undefined;
   #ringEnd = 0;
   #encoder: GPUCommandEncoder | undefined;
   #pass: GPUComputePassEncoder | undefined;
@@ -70,9 +70,25 @@ export class Batch {
     return result;
   }
 
+  /** Keeps an outcome for `finish`. */
   report(outcome: Outcome): Outcome {
-    this.outcome = firstError([this.outcome, outcome]);
+    this.#untold = firstError([this.#untold, outcome]);
     return outcome;
+  }
+
+  /** Waits for some work, and throws the cause of a failure rather than its symptom. */
+  async confirm(outcome: Outcome | undefined, work: Promise<unknown>): Promise<void> {
+    const [cause] = await Promise.all([outcome, Promise.allSettled([work])]);
+    if (cause) {
+      this.#untold = this.#untold?.then((first) => (first === cause ? undefined : first));
+      throw cause;
+    }
+    await work;
+  }
+
+  finish(): Promise<void> {
+    this.submit();
+    return this.confirm(this.#untold, this.device.queue.onSubmittedWorkDone());
   }
 
   /** Submits now, if `count` values of `bytes` in all might not fit in the ring. */

@@ -22,7 +22,7 @@ interface Cache {
   group?: GPUBindGroup;
 }
 
-type Resource = Region<Memory> | Uint32Array;
+export type Resource = Region<Memory> | Uint32Array;
 
 /** One bind group of a kernel: its layout, and the groups made for it so far. */
 export class BindGroups {
@@ -55,7 +55,7 @@ export class BindGroups {
   bind(
     pass: GPUComputePassEncoder,
     resources: readonly Resource[],
-    block: Uint32Array,
+    block: Resource,
     isSet: boolean,
   ): void {
     const batch = this.#batch;
@@ -86,7 +86,7 @@ export class BindGroups {
     pass.setBindGroup(this.#index, (cache.group ??= this.#create(resources, block)), offsets);
   }
 
-  #create(resources: readonly Resource[], block: Uint32Array): GPUBindGroup {
+  #create(resources: readonly Resource[], block: Resource): GPUBindGroup {
     const batch = this.#batch;
     const entries = this.#slots.map(({ binding, position, dynamic, staged }) => {
       const resource = resources[position] ?? block;

@@ -2,100 +2,147 @@ import { DISPATCH_BLOCK, type WgslCode } from "@lanewise/format";
 import type { Job, KernelRequest, Program } from "../device/backend.ts";
 import { unsizedArray } from "../values/shape.ts";
 import type { Batch } from "./batch.ts";
-import { BindGroups, type Slot } from "./bind-group.ts";
+import { BindGroups, type Resource, type Slot } from "./bind-group.ts";
+import type { IndirectDispatch } from "./indirect.ts";
 import type { Memory } from "./memory.ts";
 import { watch } from "./outcome.ts";
+import type { Transfers } from "./transfers.ts";
 
 export async function compileProgram(
   batch: Batch,
+  transfers: Transfers,
   request: KernelRequest,
   code: WgslCode,
 ): Promise<Program<Memory>> {
-  const { device } = batch;
-  const { entry, bindings, overrides } = request;
-  const slots = slotsOf(request, code, device.limits.maxDynamicUniformBuffersPerPipelineLayout);
-  const [{ groups, layout, module }, outcome] = watch(device, () => {
-    const length = Math.max(0, ...slots.map(({ group }) => group + 1));
-    const groups = Array.from({ length }, (_, index) => new BindGroups(batch, index, slots));
-    const layout = device.createPipelineLayout({
-      bindGroupLayouts: groups.map((group) => group.layout),
-    });
-    return {
-      groups,
-      layout,
-      module: device.createShaderModule({ label: entry.name, code: code.source }),
-    };
-  });
+  const [launcher, outcome] = watch(batch.device, () => new Launcher(batch, request, code));
   const error = await outcome;
   if (error) throw error;
-  const pipeline = await device.createComputePipelineAsync({
-    label: entry.name,
-    layout,
-    compute: {
-      module,
-      entryPoint: code.entryPoint,
-      constants: Object.fromEntries(overrides.entries()),
-    },
-  });
+  const pipeline = await launcher.createPipeline();
+  const { foldOverride } = code;
+  let indirect: IndirectDispatch | undefined;
 
-  const unsized = bindings.flatMap((binding, index) => (unsizedArray(binding.layout) ? index : []));
-  const block = new Uint32Array(Math.ceil((DISPATCH_BLOCK.lengths + unsized.length) / 4) * 4);
-  const ringBytes = bindings.reduce(
-    (sum, binding) => sum + (binding.kind === "uniform" ? binding.layout.bytes : 0),
-    block.byteLength,
-  );
-  const most = device.limits.maxComputeWorkgroupsPerDimension;
+  return {
+    subgroups: "none",
+    dispatch: (job) => launcher.dispatch(pipeline, job),
+    dispatchIndirect:
+      foldOverride === undefined
+        ? undefined
+        : (given, counts) =>
+            indirect
+              ? indirect(given, counts)
+              : import("./indirect.ts").then(async ({ compileIndirect }) => {
+                  const shape = request.entry.workgroupSize;
+                  indirect = await compileIndirect(batch, transfers, launcher, shape, foldOverride);
+                  indirect(given, counts);
+                }),
+  };
+}
 
-  function issue({ resources, workgroups }: Job<Memory>, x: number, y: number, z: number): void {
-    block[DISPATCH_BLOCK.firstWorkgroup] = x;
-    block[DISPATCH_BLOCK.firstWorkgroup + 1] = y;
-    block[DISPATCH_BLOCK.firstWorkgroup + 2] = z;
-    batch.reserve(ringBytes, slots.length);
-    const pass = batch.pass();
-    const isSet = batch.passOwner === pipeline;
-    if (!isSet) pass.setPipeline((batch.passOwner = pipeline));
-    for (const group of groups) group.bind(pass, resources, block, isSet);
-    pass.dispatchWorkgroups(
-      Math.min(most, workgroups[0] - x),
-      Math.min(most, workgroups[1] - y),
-      Math.min(most, workgroups[2] - z),
+/** What the pipelines of one kernel share: its module, its bind groups and its dispatch block. */
+export class Launcher {
+  readonly block: Uint32Array;
+  readonly #batch: Batch;
+  readonly #groups: readonly BindGroups[];
+  readonly #descriptor: GPUComputePipelineDescriptor;
+  /** The positions of the bindings whose lengths the block holds. */
+  readonly #unsized: number[] = [];
+  readonly #slotCount: number;
+  /** The most that one dispatch puts in the ring, padding aside. */
+  readonly #ringBytes: number;
+  readonly #most: number;
+
+  constructor(batch: Batch, { entry, bindings, overrides }: KernelRequest, code: WgslCode) {
+    const { device } = batch;
+    const { limits } = device;
+    // One dynamic offset is kept for the dispatch block.
+    let dynamicLeft = limits.maxDynamicUniformBuffersPerPipelineLayout - 1;
+    let uniformBytes = 0;
+    const slots = bindings.map(({ group, binding, kind, access, layout }, position): Slot => {
+      if (unsizedArray(layout)) this.#unsized.push(position);
+      if (kind === "uniform") uniformBytes += layout.bytes;
+      const type = kind === "storage" && access === "read" ? "read-only-storage" : kind;
+      return { group, binding, type, dynamic: kind === "uniform" && dynamicLeft-- > 0, position };
+    });
+    if (code.dispatchBlock) {
+      slots.push({ ...code.dispatchBlock, type: "uniform", dynamic: true, position: slots.length });
+    }
+    const length = Math.max(0, ...slots.map(({ group }) => group + 1));
+
+    this.block = new Uint32Array(
+      Math.ceil((DISPATCH_BLOCK.lengths + this.#unsized.length) / 4) * 4,
     );
+    this.#batch = batch;
+    this.#groups = Array.from({ length }, (_, index) => new BindGroups(batch, index, slots));
+    this.#slotCount = slots.length;
+    this.#ringBytes = uniformBytes + this.block.byteLength;
+    this.#most = limits.maxComputeWorkgroupsPerDimension;
+    this.#descriptor = {
+      label: entry.name,
+      layout: device.createPipelineLayout({
+        bindGroupLayouts: this.#groups.map(({ layout }) => layout),
+      }),
+      compute: {
+        module: device.createShaderModule({ label: entry.name, code: code.source }),
+        entryPoint: code.entryPoint,
+        constants: Object.fromEntries(overrides.entries()),
+      },
+    };
   }
 
-  function dispatch(job: Job<Memory>): void {
-    const { threads, workgroups, lengths } = job;
-    for (let axis = 0; axis < 3; axis++) {
-      block[DISPATCH_BLOCK.threads + axis] = threads[axis]!;
-      block[DISPATCH_BLOCK.workgroups + axis] = workgroups[axis]!;
-    }
-    for (let index = 0; index < unsized.length; index++) {
-      block[DISPATCH_BLOCK.lengths + index] = lengths[unsized[index]!]!;
-    }
+  createPipeline(moreConstants?: Readonly<Record<number, number>>): Promise<GPUComputePipeline> {
+    const { compute } = this.#descriptor;
+    return this.#batch.device.createComputePipelineAsync({
+      ...this.#descriptor,
+      compute: { ...compute, constants: { ...compute.constants, ...moreConstants } },
+    });
+  }
+
+  /** Issues a job in as many pieces as WebGPU's limit on each axis demands. */
+  dispatch(pipeline: GPUComputePipeline, job: Job<Memory>): void {
+    const { block } = this;
+    const { resources, workgroups } = job;
+    const most = this.#most;
+    this.describe(job);
     for (let z = 0; z < workgroups[2]; z += most) {
       for (let y = 0; y < workgroups[1]; y += most) {
-        for (let x = 0; x < workgroups[0]; x += most) issue(job, x, y, z);
+        for (let x = 0; x < workgroups[0]; x += most) {
+          block[DISPATCH_BLOCK.firstWorkgroup] = x;
+          block[DISPATCH_BLOCK.firstWorkgroup + 1] = y;
+          block[DISPATCH_BLOCK.firstWorkgroup + 2] = z;
+          this.prepare(pipeline, resources, block).dispatchWorkgroups(
+            Math.min(most, workgroups[0] - x),
+            Math.min(most, workgroups[1] - y),
+            Math.min(most, workgroups[2] - z),
+          );
+        }
       }
     }
   }
 
-  return { subgroups: "none", dispatch };
-}
+  /** Puts a job's counts and lengths in the block. */
+  describe({ threads, workgroups, lengths }: Job<Memory>): void {
+    const { block } = this;
+    for (let axis = 0; axis < 3; axis++) {
+      block[DISPATCH_BLOCK.threads + axis] = threads[axis]!;
+      block[DISPATCH_BLOCK.workgroups + axis] = workgroups[axis]!;
+    }
+    for (let index = 0; index < this.#unsized.length; index++) {
+      block[DISPATCH_BLOCK.lengths + index] = lengths[this.#unsized[index]!]!;
+    }
+  }
 
-function slotsOf(
-  { bindings }: KernelRequest,
-  { dispatchBlock }: WgslCode,
-  dynamicLimit: number,
-): Slot[] {
-  const uniforms = dispatchBlock ? 1 : 0;
-  let dynamicLeft = dynamicLimit - uniforms;
-  const slots = bindings.map(({ group, binding, kind, access }, position): Slot => ({
-    group,
-    binding,
-    type: kind === "uniform" ? kind : access === "read" ? "read-only-storage" : kind,
-    dynamic: kind === "uniform" && dynamicLeft-- > 0,
-    position,
-  }));
-  if (dispatchBlock)
-    slots.push({ ...dispatchBlock, type: "uniform", dynamic: true, position: slots.length });
-  return slots;
+  /** The pass, with the pipeline and all its resources set. */
+  prepare(
+    pipeline: GPUComputePipeline,
+    resources: readonly Resource[],
+    block: Resource,
+  ): GPUComputePassEncoder {
+    const batch = this.#batch;
+    batch.reserve(this.#ringBytes, this.#slotCount);
+    const pass = batch.pass();
+    const isSet = batch.passOwner === pipeline;
+    if (!isSet) pass.setPipeline((batch.passOwner = pipeline));
+    for (const group of this.#groups) group.bind(pass, resources, block, isSet);
+    return pass;
+  }
 }
