@@ -22,7 +22,10 @@ export default defineConfig({
     // An app's bundler splits along our files, and many small chunks compress far worse than one.
     codeSplitting: {
       groups: [
-        { name: "shared", test: /src[\\/](?:error|values|device[\\/](?!log|memory-limits|subgroups))/ },
+        {
+          name: "shared",
+          test: /src[\\/](?:error|values|device[\\/](?!log|memory-limits|subgroups))/,
+        },
       ],
     },
   },
