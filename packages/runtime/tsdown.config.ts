@@ -17,6 +17,9 @@ export default defineConfig({
   },
   platform: "neutral",
   external: [/^#/, /^node:/],
+  // Its constants fold into the code that reads them.
+  noExternal: ["@lanewise/format"],
+  inlineOnly: false,
   define: { WORKER_SOURCE: JSON.stringify(workerSource) },
   outputOptions: {
     // An app's bundler splits along our files, and many small chunks compress far worse than one.
@@ -24,7 +27,7 @@ export default defineConfig({
       groups: [
         {
           name: "shared",
-          test: /src[\\/](?:error|values|device[\\/](?!log|memory-limits|subgroups))/,
+          test: /format[\\/]dist|src[\\/](?:error|values|device[\\/](?!log|memory-limits|subgroups))/,
         },
       ],
     },

@@ -5,6 +5,7 @@ export { checkFormat, overrideValues } from "./device/kernel.ts";
 export type { Limits } from "./device/limits.ts";
 export { logPrinter } from "./device/log.ts";
 export { memoryLimits } from "./device/memory-limits.ts";
+export { subgroupLowering } from "./device/subgroups.ts";
 export { fail, LanewiseError } from "./error.ts";
 export { Codec } from "./values/codec.ts";
 export type { HostValue } from "./values/shape.ts";

@@ -7,7 +7,6 @@ export type { Bindings, Kernel, KernelOptions } from "./device/kernel.ts";
 export type { Limits } from "./device/limits.ts";
 export type { DeviceLoss } from "./device/queue.ts";
 export type { Count, DispatchSize } from "./device/size.ts";
-export { subgroupLowering } from "./device/subgroups.ts";
 export { LanewiseError, type ErrorCode } from "./error.ts";
 export type { DeviceOptions } from "./options.ts";
 export type { HostValue, TypedArray } from "./values/shape.ts";

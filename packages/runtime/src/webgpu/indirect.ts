@@ -6,7 +6,6 @@
 import { DISPATCH_BLOCK, FOLD_WIDTH, type Extent } from "@lanewise/format";
 import type { Arguments, Region } from "../device/backend.ts";
 import type { Batch } from "./batch.ts";
-import { BindGroups } from "./bind-group.ts";
 import type { Memory } from "./memory.ts";
 import type { Launcher } from "./program.ts";
 import type { Transfers } from "./transfers.ts";
@@ -34,16 +33,24 @@ export async function compileIndirect(
 ): Promise<IndirectDispatch> {
   const { device } = batch;
   const { block } = launcher;
-  const foldGroup = new BindGroups(batch, 0, [
-    { group: 0, binding: 0, type: "storage", dynamic: false, position: 0 },
-  ]);
   const [fold, folded] = await Promise.all([
     device.createComputePipelineAsync({
-      layout: device.createPipelineLayout({ bindGroupLayouts: [foldGroup.layout] }),
+      layout: "auto",
       compute: { module: device.createShaderModule({ code: FOLD }) },
     }),
     launcher.createPipeline({ [foldOverride]: 1 }),
   ]);
+
+  const foldGroups = new WeakMap<Region<Memory>, GPUBindGroup>();
+
+  function createFoldGroup(state: Region<Memory>): GPUBindGroup {
+    const entries = [{ binding: 0, resource: { buffer: state.memory.buffer } }];
+    const group = batch.watch(() =>
+      device.createBindGroup({ layout: fold.getBindGroupLayout(0), entries }),
+    );
+    foldGroups.set(state, group);
+    return group;
+  }
 
   return ({ resources, lengths }, counts) => {
     const words = new Uint32Array(block.length + 4);
@@ -58,7 +65,7 @@ export async function compileIndirect(
 
     const pass = batch.pass();
     pass.setPipeline((batch.passOwner = fold));
-    foldGroup.bind(pass, [], state, false);
+    pass.setBindGroup(0, foldGroups.get(state) ?? createFoldGroup(state));
     pass.dispatchWorkgroups(1);
     launcher
       .prepare(folded, resources, state)
