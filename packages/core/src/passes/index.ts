@@ -6,3 +6,5 @@ export * from "./temporaries.ts";
 export * from "./predication/breaks.ts";
 export * from "./predication/divergent-jumps.ts";
 export * from "./predication/flags.ts";
+export type { Lockstep } from "./predication/lockstep.ts";
+export * from "./predication/predicate.ts";

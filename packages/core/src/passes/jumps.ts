@@ -16,6 +16,9 @@ export function lowerJumps(program: ir.Program): ir.Program {
 
 type Destination = Pick<ir.Jump, "kind" | "label">;
 
+/** Stands among destinations for a `return` with no value. */
+const END: Destination = { kind: "break", label: { name: "function" } };
+
 /** A loop or switch, with the jumps that come to the same as a `break` from it. */
 interface Exit {
   readonly label: ir.Label;
@@ -33,6 +36,8 @@ function isAmong(jump: Destination, destinations: readonly Destination[]): boole
  */
 function shortenJumps(root: ir.Block): ir.Block {
   const named = new Set<ir.Label>();
+  /** Blocks after which the function ends. */
+  const final = new Set<ir.Label>();
 
   /** Running off the end of the block comes to the same as each jump in `ending`. */
   function shortenBlock(block: ir.Block, ending: readonly Destination[], exit?: Exit): ir.Block {
@@ -52,6 +57,7 @@ function shortenJumps(root: ir.Block): ir.Block {
       case "continue": {
         if (isAmong(node, ending)) return [];
         const isBreak = exit && (exit.isLoop || node.kind === "break") && isAmong(node, exit.alike);
+        if (!isBreak && final.has(node.label)) return [{ kind: "return", span: node.span }];
         const jump: ir.Jump = isBreak ? { ...node, kind: "break", label: exit.label } : node;
         named.add(jump.label);
         return [jump];
@@ -77,6 +83,7 @@ function shortenJumps(root: ir.Block): ir.Block {
       }
       case "block": {
         const { label, span } = node;
+        if (ending.includes(END)) final.add(label);
         const body = shortenBlock(node.body, [{ kind: "break", label }, ...ending], exit);
         if (!named.has(label)) return body;
         // Unlike a loop that runs once, a switch lets `continue` through, and plainly ends.
@@ -90,7 +97,7 @@ function shortenJumps(root: ir.Block): ir.Block {
     }
   }
 
-  return shortenBlock(root, []);
+  return shortenBlock(root, [END]);
 }
 
 /** A loop or switch that encloses the statement in hand. */

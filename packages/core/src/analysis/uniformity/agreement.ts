@@ -22,13 +22,18 @@ import { indicesOf, isBarrier } from "./values.ts";
 export interface Disagreement {
   readonly diverges: (condition: ir.Expression) => boolean;
   readonly varies: (variable: ir.LocalVariable) => boolean;
+  /** Whether how long a loop runs depends on a binding, an override or the size of the dispatch. */
+  readonly dependsOnData: (loop: ir.Label) => boolean;
 }
+
+type Subject = ir.Variable | ir.Expression | ir.Label;
 
 export function findDisagreement(program: ir.Program): Disagreement {
   const effects = analyzeEffects(program);
   const proven = conditionsOfBarriers(program);
   const varying = createNode();
-  const nodes = new Map<ir.Variable | ir.Expression, Node>();
+  const data = createNode();
+  const nodes = new Map<Subject, Node>();
   const relevant = new Map<Node, true>();
   const roots: Node[] = [];
   /** The decisions that enclose the statement in hand, outermost first. */
@@ -36,7 +41,7 @@ export function findDisagreement(program: ir.Program): Disagreement {
   /** How many of those enclosed each variable's declaration, and each target of a jump. */
   const depths = new Map<ir.Variable | ir.Label, number>();
 
-  function nodeOf(key: ir.Variable | ir.Expression): Node {
+  function nodeOf(key: Subject): Node {
     if (!nodes.has(key)) nodes.set(key, createNode());
     return nodes.get(key)!;
   }
@@ -47,6 +52,7 @@ export function findDisagreement(program: ir.Program): Disagreement {
     }
     if (value.kind === "variable") depend(node, nodeOf(value.variable));
     if (value.kind === "call" && !dependsOnOperandsAlone(value)) depend(node, varying);
+    if (isData(value)) depend(node, data);
     if (value.kind === "length" || isBarrier(value)) return value;
     return mapOperands(value, (operand) => dependOnValue(node, operand));
   }
@@ -79,7 +85,8 @@ export function findDisagreement(program: ir.Program): Disagreement {
   }
 
   function decision(condition: ir.Expression): Node {
-    if (!proven.has(condition)) dependOnValue(nodeOf(condition), condition);
+    if (proven.has(condition)) depend(nodeOf(condition), data);
+    else dependOnValue(nodeOf(condition), condition);
     return nodeOf(condition);
   }
 
@@ -112,7 +119,7 @@ export function findDisagreement(program: ir.Program): Disagreement {
       case "loop":
         // The first control is whether the loop goes on, and the second whether its body does.
         depths.set(node.label, controls.length);
-        controls.push(createNode());
+        controls.push(nodeOf(node.label));
         visitUnder(createNode(), node.body);
         node.continuing.forEach(visit);
         return void controls.pop();
@@ -137,7 +144,7 @@ export function findDisagreement(program: ir.Program): Disagreement {
   spread([varying]);
   for (const root of roots) collectInputs(root, true, relevant);
 
-  function isAgreed(key: ir.Variable | ir.Expression): boolean {
+  function isAgreed(key: Subject): boolean {
     const node = nodes.get(key);
     return node !== undefined && relevant.has(node) && !node.cause;
   }
@@ -145,5 +152,14 @@ export function findDisagreement(program: ir.Program): Disagreement {
   return {
     diverges: (condition) => !proven.has(condition) && !isAgreed(condition),
     varies: (variable) => !isAgreed(variable),
+    dependsOnData: (loop) => collectInputs(nodeOf(loop), true).has(data),
   };
+}
+
+function isData(node: ir.Expression): boolean {
+  if (node.kind !== "variable")
+    return node.kind === "length" || node.kind === "call" || isBarrier(node);
+  const { variable } = node;
+  if (isGlobal(variable)) return variable.space !== "constant";
+  return variable.input === "workgroup_id" || variable.input === "num_workgroups";
 }

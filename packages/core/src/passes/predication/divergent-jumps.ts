@@ -33,23 +33,26 @@ export function findPartings(body: ir.Block, rules: LaneRules): Partings {
   const jumps = new Set<ir.Jump>();
   const targets = new Set<ir.Label>();
   const enclosing: Enclosing[] = [];
+  /** Lanes part in targets that are not in lockstep too, and then cannot leave them as one. */
+  const parting = new Set<ir.Label>();
   let divergence = 0;
 
   function visitJump(jump: ir.Jump): void {
     const depth = enclosing.findLastIndex(({ target }) => target.label === jump.label);
-    if (depth < 0) return;
     const left = enclosing.slice(depth);
     if (divergence === left[0]!.divergence && !left.some(({ parted }) => parted)) return;
-    jumps.add(jump);
+    const isFlagged = rules.inLockstep(left[0]!.target);
+    if (isFlagged) jumps.add(jump);
     for (const each of left) {
       each.parted = true;
-      targets.add(each.target.label);
+      parting.add(each.target.label);
+      if (isFlagged && rules.inLockstep(each.target)) targets.add(each.target.label);
     }
   }
 
   function visitTarget(target: JumpTarget): void {
     // In a loop, the lanes that a late break has parked are there for the early ones to find.
-    const parted = target.kind === "loop" && targets.has(target.label);
+    const parted = target.kind === "loop" && parting.has(target.label);
     const frame = { target, divergence, parted };
     enclosing.push(frame);
     mapBlocks(target, visit);
@@ -67,8 +70,7 @@ export function findPartings(body: ir.Block, rules: LaneRules): Partings {
         mapBlocks(node, visit);
         divergence -= step;
       } else if (node.kind === "loop" || node.kind === "block") {
-        if (rules.inLockstep(node)) visitTarget(node);
-        else mapBlocks(node, visit);
+        visitTarget(node);
       }
     }
     return block;
