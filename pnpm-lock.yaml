@@ -236,6 +236,18 @@ importers:
 
   packages/capabilities: {}
 
+  packages/compiler:
+    dependencies:
+      '@lanewise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@lanewise/format':
+        specifier: workspace:^
+        version: link:../format
+      '@lanewise/wgsl':
+        specifier: workspace:^
+        version: link:../wgsl
+
   packages/conformance:
     dependencies:
       '@webgpu/types':

@@ -1,3 +1,4 @@
 export type * from "./definition.ts";
 export * from "./problem.ts";
 export * from "./registry.ts";
+export * from "./locate.ts";

@@ -1,5 +1,6 @@
 export * as build from "./build.ts";
 export * from "./flow.ts";
+export * from "./fold.ts";
 export * from "./layout.ts";
 export type * as ir from "./nodes.ts";
 export * from "./print.ts";

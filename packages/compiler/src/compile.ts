@@ -1,0 +1,44 @@
+import {
+  analyze,
+  checkUniformity,
+  hasErrors,
+  toDiagnostics,
+  type Diagnostic,
+  type Resolve,
+} from "@lanewise/core";
+import type { Entry } from "@lanewise/format";
+import { reflect } from "./reflect.ts";
+import { DEFAULT_TARGETS, emitTargets, requireTargets, type Target } from "./targets.ts";
+
+export interface CompileOptions {
+  /** Names the file in diagnostics, and is the importer that `resolve` is first given. */
+  readonly fileName?: string | undefined;
+  /** The code to generate. All but `"reference"` by default. */
+  readonly targets?: readonly Target[] | undefined;
+  /** Finds imported files. Without it, an import is an error. */
+  readonly resolve?: Resolve | undefined;
+}
+
+export interface Compiled {
+  readonly diagnostics: readonly Diagnostic[];
+  /** By name. Empty after any error. */
+  readonly entries: Readonly<Record<string, Entry>>;
+}
+
+/** Compiles the text of a `.shade` file. Bad source gives diagnostics, and never throws. */
+export function compile(source: string, options: CompileOptions = {}): Compiled {
+  const { fileName, resolve, targets = DEFAULT_TARGETS } = options;
+  if (typeof source !== "string")
+    throw new TypeError("compile() takes the text of a file, as a string.");
+  requireTargets(targets);
+  const helpers = targets.includes("reference");
+  const { problems, programs, declared } = analyze(source, { fileName, resolve, helpers });
+  const kernels = programs.filter(({ entry }) => entry.stage !== "helper");
+  const diagnostics = toDiagnostics([...problems, ...kernels.flatMap(checkUniformity)]);
+  if (hasErrors(diagnostics)) return { diagnostics, entries: {} };
+  const entries = programs.map((program): [string, Entry] => [
+    program.entry.name,
+    { ...reflect(program, declared), ...emitTargets(program, targets) },
+  ]);
+  return { diagnostics, entries: Object.fromEntries(entries) };
+}

@@ -1,0 +1,33 @@
+import { proveBounds, type ir } from "@lanewise/core";
+import type { Entry } from "@lanewise/format";
+import { emitPlainWgsl, emitWgsl } from "@lanewise/wgsl";
+
+const TARGETS = ["wgsl", "wasm", "reference"] as const;
+
+export type Target = (typeof TARGETS)[number];
+
+export const DEFAULT_TARGETS: readonly Target[] = ["wgsl", "wasm"];
+
+export function requireTargets(targets: readonly Target[]): void {
+  const unknown = targets.find((target) => !TARGETS.includes(target));
+  if (unknown === undefined) return;
+  throw new TypeError(`There is no target "${unknown}". The targets are ${TARGETS.join(", ")}.`);
+}
+
+/** The reference gets the program as the front end made it, to catch the mistakes of any pass. */
+export function emitTargets(
+  program: ir.Program,
+  targets: readonly Target[],
+): Pick<Entry, "code" | "wgsl" | "log"> {
+  const reference = targets.includes("reference") && { reference: { program } };
+  if (program.entry.stage === "helper") return { code: { ...reference } };
+  const proven = proveBounds(program);
+  const hasWgsl = targets.includes("wgsl");
+  return {
+    ...(hasWgsl && { wgsl: emitPlainWgsl(proven) }),
+    code: {
+      ...(hasWgsl && { wgsl: emitWgsl(proven) }),
+      ...reference,
+    },
+  };
+}

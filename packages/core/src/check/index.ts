@@ -1,0 +1,2 @@
+export { analyze, type Analysis, type AnalyzeOptions } from "./analyze.ts";
+export type { Resolve } from "./modules/load.ts";

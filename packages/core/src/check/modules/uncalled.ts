@@ -1,0 +1,112 @@
+/** Checks functions with no call to go by, from their declared parameters alone. */
+import * as build from "../../ir/build.ts";
+import type * as ir from "../../ir/nodes.ts";
+import type { Type } from "../../ir/types.ts";
+import type { Span } from "../../source.ts";
+import type * as syntax from "../../syntax/tree.ts";
+import { isInout } from "../calls/arguments.ts";
+import { constructorFunction, methodFunction, methodsOf } from "../calls/classes.ts";
+import { callFunction } from "../calls/functions.ts";
+import { Body } from "../model/body.ts";
+import type { Instance } from "../model/instance.ts";
+import { typed, type Typed, type UserFunction } from "../model/operand.ts";
+import type { DeclaredType } from "../model/scope.ts";
+import { contractOf, signatureOf } from "../types/match.ts";
+import { isLoadable } from "../types/measure.ts";
+import { applyType, resolveType } from "../types/resolve.ts";
+import { hasValues } from "./named-types.ts";
+
+/** The parameters' types, unless only a call can decide them. */
+function declaredTypes(body: Body, { node, scope, isEntry }: UserFunction): Type[] | undefined {
+  if (isEntry || node.typeParameters.length > 0) return undefined;
+  const types = node.parameters.map(({ type }) => {
+    if (!type || signatureOf(body, scope, type) || contractOf(scope, type)) return undefined;
+    return body.within(scope, () => resolveType(body, type));
+  });
+  return types.every((type) => !!type) ? types : undefined;
+}
+
+/** Something of that type, about which nothing else is known. */
+function standIn(type: Type, isBuffer: boolean, span: Span): Typed {
+  const name = "argument";
+  const variable: ir.Variable = isBuffer
+    ? { space: "storage", name, type, span, access: "read_write", group: 0, binding: 0 }
+    : { space: "var", name, type, span };
+  return typed(build.read(variable));
+}
+
+function callWith(
+  body: Body,
+  target: UserFunction,
+  operands: Typed[],
+  receiver?: Typed,
+): Instance | undefined {
+  const before = body.calls.length;
+  callFunction(body, target, {
+    span: target.span,
+    site: target,
+    operands,
+    typeArguments: [],
+    receiver,
+  });
+  return body.calls[before]?.instance;
+}
+
+/** Checks a function whose every call gets the same specialisation, and passes over any other. */
+export function checkIfUnambiguous(body: Body, target: UserFunction): void {
+  const types = declaredTypes(body, target);
+  if (!types || target.node.parameters.some(isInout)) return;
+  if (types.every((type) => type.kind !== "array" && isLoadable(type))) {
+    callWith(
+      body,
+      target,
+      types.map((type) => standIn(type, false, target.span)),
+    );
+  }
+}
+
+/** An array is taken to be a writable buffer, which allows all that any caller could. */
+export function checkIfUncalled(body: Body, target: UserFunction, receiver?: Typed): void {
+  const types = target.instances.size === 0 && declaredTypes(body, target);
+  if (!types) return;
+  const operands = types.map((type) =>
+    standIn(type, type.kind === "array" || !isLoadable(type), target.span),
+  );
+  callWith(body, target, operands, receiver);
+}
+
+export function checkUncalledMembers(
+  body: Body,
+  symbol: DeclaredType,
+  node: syntax.ClassDeclaration,
+): void {
+  for (const binding of symbol.statics.values.values()) {
+    if (binding.kind === "function") checkIfUncalled(body, binding.target);
+  }
+  const { span } = node.name;
+  const type = hasValues(symbol.scope, node) ? applyType(body, symbol, [], span) : undefined;
+  if (type?.kind !== "struct") return;
+  const origin = body.compilation.origins.get(type)!;
+  if (isLoadable(type)) checkIfUncalled(body, constructorFunction(body, type, node));
+  for (const method of methodsOf(node)) {
+    if (method.role === "constructor") continue;
+    checkIfUncalled(
+      body,
+      methodFunction(type, origin, method),
+      standIn(type, !isLoadable(type), span),
+    );
+  }
+}
+
+/** The specialisation that takes every argument by value, if there is a sound one. Reports nothing. */
+export function byValueInstance(outer: Body, target: UserFunction): Instance | undefined {
+  const body = new Body(outer.compilation, outer.scope);
+  const types = declaredTypes(body, target);
+  if (!types?.every(isLoadable) || target.node.parameters.some(isInout)) return undefined;
+  const instance = callWith(
+    body,
+    target,
+    types.map((type) => standIn(type, false, target.span)),
+  );
+  return body.broken ? undefined : instance;
+}

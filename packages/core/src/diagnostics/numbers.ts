@@ -1,0 +1,126 @@
+import type { Scalar, Type } from "../ir/types.ts";
+import type { Span } from "../source.ts";
+import type { Definitions } from "./definition.ts";
+import { conversion, excerpt, named, noteAt, quote } from "./wording.ts";
+
+export interface Side {
+  readonly span: Span;
+  readonly type: Type;
+}
+
+export interface Literal {
+  readonly span: Span;
+  readonly value: number;
+  readonly isFloat: boolean;
+}
+
+function misfit({ span, value, isFloat }: Literal, scalar: Scalar) {
+  const shown = excerpt(span) === `${value}` ? quote(span) : `${quote(span)}, which is ${value},`;
+  if (scalar === "f32")
+    return { message: `${shown} is too large for \`f32\`.`, hint: "The largest is `f32.MAX`." };
+  if (!Number.isInteger(value)) {
+    return {
+      message: `${shown} is a fraction, where \`${scalar}\` is needed.`,
+      hint: "Round it with `Math.floor` or `Math.ceil`, or do this arithmetic in `f32`.",
+    };
+  }
+  if (isFloat) {
+    return {
+      message: `${quote(span)} is a float, where \`${scalar}\` is needed.`,
+      hint: `Write \`${value}\`, with no point or exponent.`,
+    };
+  }
+  const hasBits = value >= -(2 ** 31) && value < 2 ** 32;
+  return {
+    message: `${shown} is outside the range of \`${scalar}\`.`,
+    hint: hasBits
+      ? `For the same 32 bits, write \`${scalar}(${excerpt(span)})\`.`
+      : "Integers have 32 bits.",
+  };
+}
+
+function demanded(cause: Span | undefined, scalar: string) {
+  return noteAt(cause, `This use makes it \`${scalar}\`.`);
+}
+
+export const numberDiagnostics = {
+  NUMBER_DOES_NOT_FIT: {
+    code: "TS8080",
+    rule: "4.1",
+    text: (number: Literal, scalar: Scalar, cause: Span | undefined) => ({
+      ...misfit(number, scalar),
+      notes: noteAt(cause, `This use calls for \`${scalar}\`.`),
+    }),
+  },
+  MIXED_NUMBERS: {
+    code: "TS8081",
+    rule: "2.8",
+    text: (operator: string, left: Side, right: Side) => {
+      const keepsRight = "scalar" in right.type ? right.type.scalar === "f32" : true;
+      const [from, to] = keepsRight ? [left, right] : [right, left];
+      return {
+        message: `\`${operator}\` cannot mix ${named(left.type)} and ${named(right.type)}.`,
+        hint: `Nothing converts by itself. Write ${conversion(from.span, from.type, to.type) ?? "`f32(…)`"}.`,
+      };
+    },
+  },
+  CONFLICTING_DEMANDS: {
+    code: "TS8082",
+    rule: "4.3",
+    text: (number: Span, inferred: Type, wanted: Type, cause: Span) => ({
+      message: `${quote(number)} is used both as ${named(inferred)} and as ${named(wanted)}.`,
+      hint: `Convert it at one of the uses, as in ${conversion(number, inferred, wanted)}.`,
+      notes: noteAt(cause, `This use makes it ${named(inferred)}.`),
+    }),
+  },
+  INFERRED_DIVISION: {
+    code: "TS8083",
+    rule: "4.3",
+    text: (
+      left: { span: Span },
+      right: { span: Span },
+      scalar: string,
+      cause: Span | undefined,
+    ) => ({
+      message:
+        "This `/` would drop the fraction, only because of how its operands are used elsewhere.",
+      hint:
+        `To keep the fraction, write \`f32(${excerpt(left.span)}) / f32(${excerpt(right.span)})\`. ` +
+        `To drop it, declare the variable with \`: ${scalar}\`.`,
+      notes: demanded(cause, scalar),
+    }),
+  },
+  INFERRED_NEGATION: {
+    code: "TS8084",
+    rule: "4.3",
+    text: (operand: Span, cause: Span | undefined) => ({
+      message: `${quote(operand)} is unsigned because of how it is used, so negating it would wrap around.`,
+      hint: `Write \`-i32(${excerpt(operand)})\`, or declare it with \`: u32\` if it should wrap.`,
+      notes: demanded(cause, "u32"),
+    }),
+  },
+  UNSIGNED_SIGN_TEST: {
+    code: "TS8085",
+    rule: "4.3",
+    text: (value: Span) => ({
+      message: `${quote(value)} is \`u32\` and never negative, so this test always gives the same answer.`,
+      hint: "Convert before subtracting, as in `for (let i = i32(xs.length) - 1; i >= 0; i--)`.",
+    }),
+  },
+  INTEGER_ROUNDING: {
+    code: "TS8086",
+    rule: "4.9",
+    text: (name: string, value: Span) => ({
+      message: `\`${name}\` would do nothing: ${quote(value)} is an integer, and an integer \`/\` has already rounded toward zero.`,
+      hint: `Divide as floats, as in \`${name}(f32(a) / f32(b))\`, or round up with \`(a + b - 1) / b\`.`,
+    }),
+  },
+  NOT_FINITE: {
+    code: "TS8087",
+    rule: "4.10",
+    text: (written: Span) => ({
+      message: `${quote(written)} is not a finite number, and GPUs promise neither infinities nor NaN.`,
+      hint: "Use `f32.MAX` for a value that nothing exceeds.",
+    }),
+  },
+} satisfies Definitions;

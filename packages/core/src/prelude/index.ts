@@ -1,0 +1,3 @@
+export * from "./expand.ts";
+export * from "./portable.ts";
+export * from "./prelude.ts";
