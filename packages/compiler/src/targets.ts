@@ -1,4 +1,4 @@
-import { proveBounds, type ir } from "@lanewise/core";
+import { dropLogs, lowerLogs, proveBounds, type ir } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
 import { emitPlainWgsl, emitWgsl } from "@lanewise/wgsl";
 
@@ -22,11 +22,13 @@ export function emitTargets(
   const reference = targets.includes("reference") && { reference: { program } };
   if (program.entry.stage === "helper") return { code: { ...reference } };
   const proven = proveBounds(program);
+  const { program: lowered, log } = lowerLogs(proven);
   const hasWgsl = targets.includes("wgsl");
   return {
-    ...(hasWgsl && { wgsl: emitPlainWgsl(proven) }),
+    ...(hasWgsl && { wgsl: emitPlainWgsl(dropLogs(proven)) }),
+    ...(log && { log }),
     code: {
-      ...(hasWgsl && { wgsl: emitWgsl(proven) }),
+      ...(hasWgsl && { wgsl: emitWgsl(lowered) }),
       ...reference,
     },
   };

@@ -1,10 +1,11 @@
 export * from "./bounds.ts";
 export * from "./jumps.ts";
+export * from "./logging.ts";
 export * from "./names.ts";
-export * from "./rewrites.ts";
-export * from "./temporaries.ts";
 export * from "./predication/breaks.ts";
 export * from "./predication/divergent-jumps.ts";
 export * from "./predication/flags.ts";
-export type { Lockstep } from "./predication/lockstep.ts";
 export * from "./predication/predicate.ts";
+export * from "./rewrites.ts";
+export * from "./temporaries.ts";
+export type { Lockstep } from "./predication/lockstep.ts";
