@@ -17,6 +17,8 @@ export interface CompileOptions {
   readonly targets?: readonly Target[] | undefined;
   /** Finds imported files. Without it, an import is an error. */
   readonly resolve?: Resolve | undefined;
+  /** How `entry.wgsl` does subgroup operations: natively by default. The runtime chooses for itself. */
+  readonly subgroups?: "native" | "emulated" | undefined;
 }
 
 export interface Compiled {
@@ -27,10 +29,13 @@ export interface Compiled {
 
 /** Compiles the text of a `.shade` file. Bad source gives diagnostics, and never throws. */
 export function compile(source: string, options: CompileOptions = {}): Compiled {
-  const { fileName, resolve, targets = DEFAULT_TARGETS } = options;
+  const { fileName, resolve, subgroups, targets = DEFAULT_TARGETS } = options;
   if (typeof source !== "string")
     throw new TypeError("compile() takes the text of a file, as a string.");
   requireTargets(targets);
+  if (subgroups !== undefined && subgroups !== "native" && subgroups !== "emulated") {
+    throw new TypeError(`The subgroups option is "native" or "emulated", not "${subgroups}".`);
+  }
   const helpers = targets.includes("reference");
   const { problems, programs, declared } = analyze(source, { fileName, resolve, helpers });
   const kernels = programs.filter(({ entry }) => entry.stage !== "helper");
@@ -38,7 +43,7 @@ export function compile(source: string, options: CompileOptions = {}): Compiled 
   if (hasErrors(diagnostics)) return { diagnostics, entries: {} };
   const entries = programs.map((program): [string, Entry] => [
     program.entry.name,
-    { ...reflect(program, declared), ...emitTargets(program, targets) },
+    { ...reflect(program, declared), ...emitTargets(program, targets, { subgroups }) },
   ]);
   return { diagnostics, entries: Object.fromEntries(entries) };
 }

@@ -1,9 +1,9 @@
 import {
-  builtinCalls,
   isBuffer,
   layoutOf,
-  roundUp,
+  needsWholeWorkgroups,
   subgroupRequirements,
+  workgroupBytes,
   type Analysis,
   type ir,
 } from "@lanewise/core";
@@ -60,14 +60,10 @@ function except(names: readonly string[], used: readonly { readonly name: string
 }
 
 function requirementsOf(program: ir.Program): Requirements {
-  const shared = program.globals.filter(({ space }) => space === "workgroup");
   const subgroups = subgroupRequirements(program);
   return {
-    workgroupBytes: shared.reduce(
-      (sum, { type }) => sum + roundUp(layoutOf(type, "storage").bytes, 16),
-      0,
-    ),
-    wholeWorkgroups: shared.length > 0 || builtinCalls(program, "barrier").length > 0,
+    workgroupBytes: workgroupBytes(program),
+    wholeWorkgroups: needsWholeWorkgroups(program),
     ...(subgroups && { subgroups }),
   };
 }

@@ -1,6 +1,6 @@
 import { dropLogs, lowerLogs, proveBounds, type ir } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
-import { emitPlainWgsl, emitWgsl } from "@lanewise/wgsl";
+import { emitPlainWgsl, emitWgsl, type PlainWgslOptions } from "@lanewise/wgsl";
 
 const TARGETS = ["wgsl", "wasm", "reference"] as const;
 
@@ -18,6 +18,7 @@ export function requireTargets(targets: readonly Target[]): void {
 export function emitTargets(
   program: ir.Program,
   targets: readonly Target[],
+  plain: PlainWgslOptions,
 ): Pick<Entry, "code" | "wgsl" | "log"> {
   const reference = targets.includes("reference") && { reference: { program } };
   if (program.entry.stage === "helper") return { code: { ...reference } };
@@ -25,7 +26,7 @@ export function emitTargets(
   const { program: lowered, log } = lowerLogs(proven);
   const hasWgsl = targets.includes("wgsl");
   return {
-    ...(hasWgsl && { wgsl: emitPlainWgsl(dropLogs(proven)) }),
+    ...(hasWgsl && { wgsl: emitPlainWgsl(dropLogs(proven), plain) }),
     ...(log && { log }),
     code: {
       ...(hasWgsl && { wgsl: emitWgsl(lowered) }),

@@ -24,8 +24,7 @@ export interface WgslCode {
   };
 }
 
-export interface NativeWgsl {
-  readonly source: string;
+export interface NativeWgsl extends Pick<WgslCode, "source" | "entryPoint"> {
   /** It needs the language feature `subgroup_id`. */
   readonly readsSubgroupId: boolean;
   /** It needs the device feature `subgroup-size-control`. */

@@ -1,5 +1,14 @@
-import { foldTemporaries, lowerBounds, lowerJumps, type ir } from "@lanewise/core";
-import type { WgslCode } from "@lanewise/format";
+import {
+  expandBuiltins,
+  foldTemporaries,
+  lowerBounds,
+  lowerJumps,
+  portablePrelude,
+  subgroupRequirements,
+  workgroupBytes,
+  type ir,
+} from "@lanewise/core";
+import type { NativeWgsl, WgslCode } from "@lanewise/format";
 import { storeBuffers } from "./passes/buffers.ts";
 import { scopeLoopCounters } from "./passes/counters.ts";
 import { deferEarlyErrors } from "./passes/creation-time.ts";
@@ -13,23 +22,29 @@ import {
 import { addFormalExits } from "./passes/exits.ts";
 import { respellOperations } from "./passes/operations.ts";
 import { printModule } from "./print/module.ts";
+import { lowerByEmulation } from "./subgroups/emulated.ts";
+import { nativeForms, type NativeForm } from "./subgroups/forms.ts";
+import { lowerNatively } from "./subgroups/native.ts";
 
 export type Pass = (program: ir.Program) => ir.Program;
 
 /** The passes behind `emitPlainWgsl` that keep every invariant of the IR. */
-export const plainWgslPasses: readonly Pass[] = [lowerBounds, lowerJumps];
+export function plainWgslPasses(native?: NativeForm): readonly Pass[] {
+  return [expandPortableBuiltins, subgroupPass(native), lowerBounds, lowerJumps];
+}
 
 /** The passes behind `emitWgsl` that keep every invariant of the IR. */
-export const wgslPasses: readonly Pass[] = [
-  declareDispatchBlock,
-  followDispatchSize,
-  lowerBounds,
-  readLengthsFromBlock,
-  lowerJumps,
-];
+export function wgslPasses(native?: NativeForm): readonly Pass[] {
+  return [
+    declareDispatchBlock,
+    followDispatchSize,
+    ...plainWgslPasses(native),
+    readLengthsFromBlock,
+  ];
+}
 
 /** These come last. They shape the program as WGSL text, in which calls nest in expressions. */
-const shapingPasses: readonly Pass[] = [
+const SHAPING_PASSES: readonly Pass[] = [
   foldTemporaries,
   storeBuffers,
   splitDeepStatements,
@@ -40,23 +55,48 @@ const shapingPasses: readonly Pass[] = [
   scopeLoopCounters,
 ];
 
+export interface PlainWgslOptions {
+  /** By default subgroup code is native, unless no device could run its `@subgroupSize` so. */
+  readonly subgroups?: "native" | "emulated" | undefined;
+}
+
 /** WGSL for hand-made pipelines: the author's bindings alone, and whole workgroups. */
-export function emitPlainWgsl(program: ir.Program): string {
-  const lowered = lower(program, plainWgslPasses);
-  return printModule(lowered, { numberOverrides: false }).source;
+export function emitPlainWgsl(program: ir.Program, options: PlainWgslOptions = {}): string {
+  const native = options.subgroups === "emulated" ? undefined : nativeForms(program)[0];
+  const lowered = lower(program, plainWgslPasses(native));
+  return printModule(lowered, { numberOverrides: false, native }).source;
 }
 
 /** WGSL as the runtime runs it, which reads the size of the dispatch from the dispatch block. */
 export function emitWgsl(program: ir.Program): WgslCode {
-  const lowered = lower(program, wgslPasses);
+  const lowered = lower(program, wgslPasses());
   const { group, binding } = dispatchBlockOf(lowered)!;
-  return {
+  const code: WgslCode = {
     ...printModule(lowered, { numberOverrides: true }),
     dispatchBlock: { group, binding },
     foldOverride: program.globals.filter(({ space }) => space === "override").length,
   };
+  if (!subgroupRequirements(program)) return code;
+  const native = nativeForms(program).map((form) => emitNative(program, form));
+  return { ...code, subgroups: { workgroupBytes: workgroupBytes(lowered), native } };
+}
+
+function emitNative(program: ir.Program, native: NativeForm): NativeWgsl {
+  const lowered = lower(program, wgslPasses(native));
+  return { ...native, ...printModule(lowered, { numberOverrides: true, native }) };
 }
 
 function lower(program: ir.Program, passes: readonly Pass[]): ir.Program {
-  return [...passes, ...shapingPasses].reduce((current, pass) => pass(current), program);
+  return [...passes, ...SHAPING_PASSES].reduce((current, pass) => pass(current), program);
+}
+
+function expandPortableBuiltins(program: ir.Program): ir.Program {
+  return expandBuiltins(program, [portablePrelude]);
+}
+
+function subgroupPass(native: NativeForm | undefined): Pass {
+  return function lowerSubgroups(program) {
+    if (native) return lowerNatively(program, native.readsSubgroupId);
+    return subgroupRequirements(program) ? lowerByEmulation(program) : program;
+  };
 }

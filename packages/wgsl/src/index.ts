@@ -1,1 +1,2 @@
 export * from "./emit.ts";
+export { nativeForms, type NativeForm } from "./subgroups/forms.ts";

@@ -4,3 +4,4 @@ export * from "./uniformity/check.ts";
 export * from "./ranges/prove.ts";
 export * from "./uniformity/agreement.ts";
 export * from "./subgroups.ts";
+export * from "./workgroups.ts";

@@ -16,21 +16,21 @@ export interface SubgroupSupport {
 /** Builds the best native form of subgroup code that the device takes, or else the emulated one. */
 export async function compileSubgroups<Memory>(
   entry: Entry,
-  { source, subgroups }: WgslCode,
+  code: WgslCode,
   { gpu = globalThis.navigator?.gpu, device, limits, native: properties }: SubgroupSupport,
-  compile: (source: string) => Promise<Program<Memory>>,
+  compile: (code: WgslCode) => Promise<Program<Memory>>,
 ): Promise<Program<Memory>> {
   const hasSubgroupId = gpu?.wgslLanguageFeatures?.has("subgroup_id");
   const canAskForSize = device.features.has("subgroup-size-control");
-  for (const native of subgroups!.native) {
+  for (const native of code.subgroups!.native) {
     const mayAsk = native.asksForSize && canAskForSize;
     if ((native.readsSubgroupId && !hasSubgroupId) || native.asksForSize !== mayAsk) continue;
     if (!properties || subgroupLowering(entry, properties, mayAsk) !== "native") continue;
     // A driver may refuse any width for one pipeline, even a width that it reports.
-    const program = await compile(native.source).catch(() => undefined);
+    const program = await compile({ ...code, ...native }).catch(() => undefined);
     if (program) return { ...program, subgroups: "native" };
   }
   const who = `${entry.name}, with its subgroups emulated,`;
-  checkLimit(limits, "maxComputeWorkgroupStorageSize", who, subgroups!.workgroupBytes);
-  return { ...(await compile(source)), subgroups: "emulated" };
+  checkLimit(limits, "maxComputeWorkgroupStorageSize", who, code.subgroups!.workgroupBytes);
+  return { ...(await compile(code)), subgroups: "emulated" };
 }

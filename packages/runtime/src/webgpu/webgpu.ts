@@ -54,9 +54,8 @@ export async function openWebGpu(options: DeviceOptions): Promise<WebGpuBackend>
     async compile(request) {
       checkKernelLimits(limits, request);
       const code = await loadCode(request.entry, "wgsl", request.entry.code.wgsl);
-      const compile = (source: string) =>
-        compileProgram(batch, transfers, request, { ...code, source });
-      if (!code.subgroups) return compile(code.source);
+      const compile = (form: typeof code) => compileProgram(batch, transfers, request, form);
+      if (!code.subgroups) return compile(code);
       const { compileSubgroups } = await import("./subgroups.ts");
       const native = options.subgroups === "emulated" ? undefined : subgroups;
       return compileSubgroups(request.entry, code, { gpu, device, limits, native }, compile);

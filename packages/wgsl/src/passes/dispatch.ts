@@ -5,10 +5,10 @@
 import {
   bool,
   build,
-  builtinCalls,
   isBuffer,
   isUnsized,
   mapBodies,
+  needsWholeWorkgroups,
   rewriteExpressions,
   rootVariable,
   u32,
@@ -137,10 +137,4 @@ export function readLengthsFromBlock(program: ir.Program): ir.Program {
 
 function unsizedBuffers(program: ir.Program): ir.GlobalVariable[] {
   return program.globals.filter(({ type }) => isUnsized(type));
-}
-
-/** The runtime refuses a ragged count for these, and a guard would make their barriers illegal. */
-function needsWholeWorkgroups(program: ir.Program): boolean {
-  if (program.globals.some(({ space }) => space === "workgroup")) return true;
-  return builtinCalls(program, "barrier").length > 0;
 }

@@ -1,5 +1,6 @@
 import { entryFunction, zeroValue, type ir, type StructType } from "@lanewise/core";
 import { isAligned } from "../aligned.ts";
+import type { NativeForm } from "../subgroups/forms.ts";
 import { printConstant } from "./constants.ts";
 import { printBlock } from "./statements.ts";
 import {
@@ -13,10 +14,11 @@ import {
 export interface ModuleOptions {
   /** A host sets an override by its number where it has one, and otherwise by its name. */
   readonly numberOverrides: boolean;
+  readonly native?: NativeForm | undefined;
 }
 
 /** Prints a program that has been through the passes. */
-export function printModule(program: ir.Program, { numberOverrides }: ModuleOptions) {
+export function printModule(program: ir.Program, { numberOverrides, native }: ModuleOptions) {
   const symbols = nameModule(program);
   const entry = entryFunction(program);
   let overrides = 0;
@@ -26,11 +28,22 @@ export function printModule(program: ir.Program, { numberOverrides }: ModuleOpti
   });
   const functions = program.functions.map((definition) => {
     const text = printFunction(definition, symbols);
-    return definition === entry ? `${printEntryAttributes(program.entry)}\n${text}` : text;
+    return definition === entry ? `${printEntryAttributes(program.entry, native)}\n${text}` : text;
   });
   const structs = [...symbols.structs].map(([type, printed]) => printStruct(type, printed));
-  const sections = [...structs, globals.join("\n"), ...functions].filter(Boolean);
+  const sections = [
+    native && printDirectives(native),
+    ...structs,
+    globals.join("\n"),
+    ...functions,
+  ].filter(Boolean);
   return { source: `${sections.join("\n\n")}\n`, entryPoint: symbols.names.get(entry.symbol)! };
+}
+
+/** WGSL cannot see that a loop which ends on a vote keeps its subgroup together. */
+function printDirectives({ asksForSize }: NativeForm): string {
+  const extensions = asksForSize ? "subgroups, subgroup_size_control" : "subgroups";
+  return `enable ${extensions};\ndiagnostic(off, subgroup_uniformity);`;
 }
 
 function printStruct({ fields }: StructType, { name, members }: PrintedStruct): string {
@@ -58,9 +71,13 @@ function printGlobal(global: ir.GlobalVariable, symbols: Symbols): string {
   return `${declaration} = ${printConstant(type, initial, symbols)}`;
 }
 
-function printEntryAttributes({ workgroupSize }: ir.EntryPoint): string {
+function printEntryAttributes(
+  { workgroupSize, subgroupSize }: ir.EntryPoint,
+  native?: NativeForm,
+): string {
   const extents = workgroupSize.slice(0, workgroupSize.findLastIndex((size) => size > 1) + 1 || 1);
-  return `@compute @workgroup_size(${extents.join(", ")})`;
+  const width = native?.asksForSize ? ` @subgroup_size(${subgroupSize})` : "";
+  return `@compute @workgroup_size(${extents.join(", ")})${width}`;
 }
 
 function printFunction(definition: ir.FunctionDefinition, symbols: Symbols): string {

@@ -1,0 +1,107 @@
+import {
+  build,
+  builtinCalls,
+  builtins,
+  definePrelude,
+  isScalarOrVector,
+  mapBodies,
+  predicate,
+  rewriteStatements,
+  scalarType,
+  typeName,
+  u32,
+  workgroupBytes,
+  type ir,
+} from "@lanewise/core";
+import type { Supplies } from "../inputs.ts";
+import { isLooseVote, sourceLane, withIdentity } from "./calls.ts";
+import {
+  emulationSource,
+  slotCount,
+  type Emulation,
+  type OperandType,
+} from "./emulation-source.ts";
+import { createSupport, type Support } from "./support.ts";
+
+/** A reduction reads every lane of its subgroup, while a narrow one leaves the kernel more to combine. */
+const DEFAULT_SIZE = 16;
+
+/** The workgroup memory that every WebGPU device has. */
+const PORTABLE_WORKGROUP_BYTES = 16_384;
+
+/** Lowers subgroup calls to exchanges through workgroup memory, which every invocation makes. */
+export function lowerByEmulation(original: ir.Program): ir.Program {
+  const program = mapBodies(original, (body) => rewriteStatements(body, voteAlone));
+  const types = operandTypes(program);
+  const emulation = planEmulation(program, types);
+  const prelude = definePrelude(emulationSource(emulation, types));
+  const support = createSupport(prelude, "local_invocation_index", program.entry);
+  const predicated = predicate(program, {
+    isCollective: (call) => builtins[call.name].effect === "subgroup",
+    lower: (call, active) => lowerCall(call, active, emulation, support),
+    vote: (flag) => support.call("workgroup_any", [flag, support.identity()]),
+  });
+  return support.finish(predicated, emulatedInputs(emulation, program.entry));
+}
+
+/** A vote of the toolbox never costs a barrier: the caller is a group of one. */
+function voteAlone(node: ir.Statement): ir.Statement | ir.Block {
+  if (node.kind !== "declare" && node.kind !== "evaluate") return node;
+  if (node.value.kind !== "builtin" || !isLooseVote(node.value)) return node;
+  return node.kind === "declare" ? { ...node, value: node.value.operands[0]! } : [];
+}
+
+/** Votes travel as `u32`s, and a vector may have to travel as its scalars. */
+function operandTypes(program: ir.Program): Set<OperandType> {
+  const types = new Set<OperandType>([u32]);
+  for (const { operands } of builtinCalls(program, "subgroup")) {
+    const type = operands[0]?.type;
+    if (!type || !isScalarOrVector(type) || type.scalar === "bool") continue;
+    types.add(scalarType(type.scalar)).add(type);
+  }
+  return types;
+}
+
+function planEmulation(program: ir.Program, types: ReadonlySet<OperandType>): Emulation {
+  const [x, y, z] = program.entry.workgroupSize;
+  const invocations = x * y * z;
+  const size = program.entry.subgroupSize ?? DEFAULT_SIZE;
+  const widest = Math.max(...[...types].map((type) => (type.kind === "vector" ? type.size : 1)));
+  const wanted = workgroupBytes(program) + 32 + 8 * widest * slotCount({ size, invocations });
+  return { size, invocations, planes: wanted <= PORTABLE_WORKGROUP_BYTES ? widest : 1 };
+}
+
+function lowerCall(
+  call: ir.BuiltinCall,
+  active: ir.Expression | undefined,
+  { size }: Emulation,
+  support: Support,
+): ir.Expression {
+  const { name, span } = call;
+  const first = build.zero(u32, span);
+  const lane = () => build.binary("%", support.identity(), build.constant(u32, size, span));
+  if (name === "subgroupElect") {
+    return active
+      ? support.call("elect_among", [active, support.identity()])
+      : build.binary("==", lane(), first);
+  }
+  const value = withIdentity(call, active).operands[0]!;
+  const callTyped = (operation: string, ...rest: ir.Expression[]) =>
+    support.call(`${operation}_${typeName(value.type)}`, [value, ...rest, support.identity()]);
+  if (name === "subgroupBroadcastFirst") {
+    return active ? callTyped(name, active) : callTyped("subgroupShuffle", first);
+  }
+  const source = sourceLane(call, lane);
+  return source ? callTyped("subgroupShuffle", source) : callTyped(name);
+}
+
+function emulatedInputs({ size, invocations }: Emulation, { span }: ir.EntryPoint): Supplies {
+  const width = build.constant(u32, size, span);
+  return {
+    subgroup_size: () => width,
+    num_subgroups: () => build.constant(u32, Math.ceil(invocations / size), span),
+    subgroup_id: ({ input }) => build.binary("/", input("local_invocation_index"), width),
+    subgroup_invocation_id: ({ input }) =>
+      build.binary("%", input("local_invocation_index"), width),
+  };
+}

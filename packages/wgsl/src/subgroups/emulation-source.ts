@@ -1,0 +1,195 @@
+/**
+ * Subgroup operations in the shader language, over workgroup memory. Every invocation makes each
+ * call: it publishes its operand, waits at one barrier, and reads what it needs of its subgroup's.
+ *
+ * Calls use the two halves of the memory in turn. So no second barrier has to keep the next call
+ * from overwriting what is still being read: the one after that comes behind a barrier already.
+ */
+import { typeName, type BuiltinName, type ScalarType, type VectorType } from "@lanewise/core";
+
+export interface Emulation {
+  readonly size: number;
+  readonly invocations: number;
+  /** How many components travel at once. A wider vector goes one component at a time. */
+  readonly planes: number;
+}
+
+export type OperandType = ScalarType | VectorType;
+
+export function slotCount({ size, invocations }: Omit<Emulation, "planes">): number {
+  return Math.ceil(invocations / size) * size;
+}
+
+/** The source of all that works on these types. A prelude checks only what is asked of it. */
+export function emulationSource(emulation: Emulation, types: Iterable<OperandType>): string {
+  const typed = [...types].map((type) =>
+    componentsOf(type).length > emulation.planes ? splitSource(type) : typedSource(type, emulation),
+  );
+  return [sharedSource(emulation), ...typed].join("\n");
+}
+
+function sharedSource(emulation: Emulation): string {
+  return `
+const SIZE = ${emulation.size};
+const INVOCATIONS = ${emulation.invocations};
+const SLOTS = ${slotCount(emulation)};
+
+let exchange: workgroup<array<array<u32, ${2 * slotCount(emulation)}>, ${emulation.planes}>>;
+let exchange_half: u32;
+
+// The slot of lane 0, in the half that this call uses.
+function begin_exchange(invocation: u32): u32 {
+  exchange_half = SLOTS - exchange_half;
+  return exchange_half + (invocation & ~u32(SIZE - 1));
+}
+
+// Only the last subgroup can be short of lanes.
+function lane_count(invocation: u32): u32 {
+  return min(INVOCATIONS - (invocation & ~u32(SIZE - 1)), SIZE);
+}
+
+export function subgroupAny_bool(condition: bool, invocation: u32): bool {
+  return subgroupOr_u32(u32(condition), invocation) !== 0;
+}
+
+export function subgroupAll_bool(condition: bool, invocation: u32): bool {
+  return subgroupOr_u32(u32(!condition), invocation) === 0;
+}
+
+export function subgroupBallot_bool(condition: bool, invocation: u32): vec4u {
+  const first = publish_u32(u32(condition), invocation);
+  let bits = vec4u();
+  for (let lane: u32 = 0; lane < ${laneCount(emulation)}; lane++) bits[lane / 32] |= fetch_u32(first + lane) << lane;
+  return bits;
+}
+
+export function elect_among(is_active: bool, invocation: u32): bool {
+  return lowest_active(is_active, invocation) === invocation % SIZE;
+}
+
+function lowest_active(is_active: bool, invocation: u32): u32 {
+  return subgroupMin_u32(is_active ? invocation % SIZE : SIZE - 1, invocation);
+}
+
+let still_looping: workgroup<atomic<u32>>;
+let any_looping: workgroup<bool>;
+let is_counted: bool;
+
+// The count is kept from call to call, so it never has to be reset. Not every browser takes an
+// atomic in workgroupUniformLoad, so one invocation copies the answer.
+export function workgroup_any(is_active: bool, invocation: u32): bool {
+  if (is_active !== is_counted) atomicAdd(still_looping, is_active ? 1 : 0xffffffff);
+  is_counted = is_active;
+  workgroupBarrier();
+  if (invocation === 0) any_looping = atomicLoad(still_looping) !== 0;
+  return workgroupUniformLoad(any_looping);
+}
+`;
+}
+
+/** A constant where it can be, so that drivers unroll the loops over lanes. */
+function laneCount({ size, invocations }: Emulation): string {
+  if (invocations < size) return "INVOCATIONS";
+  return invocations % size === 0 ? "SIZE" : "lane_count(invocation)";
+}
+
+const REDUCTIONS = {
+  subgroupAdd: "result + next",
+  subgroupMul: "result * next",
+  subgroupMin: "min(result, next)",
+  subgroupMax: "max(result, next)",
+  subgroupAnd: "result & next",
+  subgroupOr: "result | next",
+  subgroupXor: "result ^ next",
+} satisfies Partial<Record<BuiltinName, string>>;
+
+const SCANS = {
+  subgroupExclusiveAdd: { identity: 0, operator: "+", reaches: "<" },
+  subgroupInclusiveAdd: { identity: 0, operator: "+", reaches: "<=" },
+  subgroupExclusiveMul: { identity: 1, operator: "*", reaches: "<" },
+  subgroupInclusiveMul: { identity: 1, operator: "*", reaches: "<=" },
+} satisfies Partial<Record<BuiltinName, object>>;
+
+function typedSource(type: OperandType, emulation: Emulation): string {
+  const T = typeName(type);
+  const components = componentsOf(type);
+  const stores = components.map(
+    (component, plane) => `exchange[${plane}][slot] = bitcast<u32>(value${component});`,
+  );
+  const loads = components.map((_, plane) => `bitcast<${type.scalar}>(exchange[${plane}][slot])`);
+
+  const reductions = reductionsOf(type).map(
+    ([name, combined]) => `
+export function ${name}_${T}(value: ${T}, invocation: u32): ${T} {
+  const first = publish_${T}(value, invocation);
+  let result = fetch_${T}(first);
+  for (let lane: u32 = 1; lane < ${laneCount(emulation)}; lane++) {
+    const next = fetch_${T}(first + lane);
+    result = ${combined};
+  }
+  return result;
+}`,
+  );
+
+  const scans = Object.entries(SCANS).map(
+    ([name, { identity, operator, reaches }]) => `
+export function ${name}_${T}(value: ${T}, invocation: u32): ${T} {
+  const first = publish_${T}(value, invocation);
+  let result = ${T}(${identity});
+  for (let lane: u32 = 0; lane ${reaches} invocation % SIZE; lane++) result ${operator}= fetch_${T}(first + lane);
+  return result;
+}`,
+  );
+
+  return `
+function publish_${T}(value: ${T}, invocation: u32): u32 {
+  const first = begin_exchange(invocation);
+  const slot = first + invocation % SIZE;
+  ${stores.join("\n  ")}
+  workgroupBarrier();
+  return first;
+}
+
+function fetch_${T}(slot: u32): ${T} {
+  return ${T}(${loads.join(", ")});
+}
+
+export function subgroupShuffle_${T}(value: ${T}, lane: u32, invocation: u32): ${T} {
+  const first = publish_${T}(value, invocation);
+  return fetch_${T}(first + lane % SIZE);
+}
+
+export function subgroupBroadcastFirst_${T}(value: ${T}, is_active: bool, invocation: u32): ${T} {
+  return subgroupShuffle_${T}(value, lowest_active(is_active, invocation), invocation);
+}
+${reductions.join("\n")}
+${scans.join("\n")}
+`;
+}
+
+function splitSource(type: OperandType): string {
+  const T = typeName(type);
+  const define = (name: string, parameter = "", argument = "") => {
+    const parts = componentsOf(type).map(
+      (component) => `${name}_${type.scalar}(value${component}, ${argument}invocation)`,
+    );
+    return `
+export function ${name}_${T}(value: ${T}, ${parameter}invocation: u32): ${T} {
+  return ${T}(${parts.join(", ")});
+}`;
+  };
+  return [
+    define("subgroupShuffle", "lane: u32, ", "lane, "),
+    define("subgroupBroadcastFirst", "is_active: bool, ", "is_active, "),
+    ...reductionsOf(type).map(([name]) => define(name)),
+    ...Object.keys(SCANS).map((name) => define(name)),
+  ].join("\n");
+}
+
+function reductionsOf({ scalar }: OperandType) {
+  return Object.entries(REDUCTIONS).slice(0, scalar === "f32" ? 4 : undefined);
+}
+
+function componentsOf(type: OperandType): readonly string[] {
+  return type.kind === "scalar" ? [""] : [".x", ".y", ".z", ".w"].slice(0, type.size);
+}
