@@ -4,9 +4,10 @@ import { loadCode, type Backend, type Region } from "../device/backend.ts";
 import { memoryLimits } from "../device/memory-limits.ts";
 import { describe, fail } from "../error.ts";
 import type { DeviceOptions } from "../options.ts";
-import { Heap, HEAP_BYTES, type Block } from "./heap.ts";
-import { Pool, warnOfOneThread } from "./pool.ts";
-import { addressOf, compileProgram, type Machine } from "./program.ts";
+import { HEAP_BYTES, type Block } from "./heap.ts";
+import { Machine } from "./machine.ts";
+import { warnOfOneThread } from "./pool.ts";
+import { addressOf, compileProgram } from "./program.ts";
 
 /** A kernel's indices and lengths are `i32` or `u32`, and its byte offsets must fit either. */
 const MAXIMUM_BUFFER_BYTES = 2 ** 31;
@@ -35,12 +36,10 @@ export async function openCpu({ threads, workerUrl }: DeviceOptions): Promise<Ba
   const wanted = threads ?? Math.min(coreCount(), MAXIMUM_THREADS);
   const obstacle = wanted > 1 ? threadsObstacle() : undefined;
   if (obstacle) warnOfOneThread(`${obstacle}. The option threads: 1 accepts that quietly`);
-  const isShared = wanted > 1 && !obstacle;
-  const heap = new Heap(isShared);
-  const pool = isShared ? new Pool(heap.memory, wanted, workerUrl) : undefined;
+  const machine = new Machine(obstacle ? 1 : wanted, workerUrl);
   // Workers that were asked for are ready at once. Others start with the first large job.
-  if (threads || workerUrl) await pool?.start();
-  return cpuBackend({ heap, pool });
+  if (threads || workerUrl) await machine.pool?.start();
+  return cpuBackend(machine);
 }
 
 function cpuBackend(machine: Machine): Backend<Block> {
@@ -58,7 +57,7 @@ function cpuBackend(machine: Machine): Backend<Block> {
     limits: memoryLimits(HEAP_BYTES, MAXIMUM_BUFFER_BYTES),
     subgroups: SUBGROUPS,
     bindingAlignment: 4,
-    lost: pool?.lost,
+    lost: machine.lost,
     get threads() {
       return pool?.size ?? 1;
     },

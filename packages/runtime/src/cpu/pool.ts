@@ -32,29 +32,40 @@ export interface Task {
   readonly end: number;
 }
 
+export interface PoolOwner {
+  /** Called if a worker dies, since the chunks that it had claimed die with it. */
+  lose(cause: Error): void;
+}
+
 export function warnOfOneThread(reason: string): void {
   console.warn(`Lanewise runs on one CPU thread, because ${reason}.`);
 }
 
 /** The workers of a device. The caller's thread works beside them, and never waits for one to start. */
 export class Pool {
-  /** Resolves with the cause if a worker dies, since the chunks that it had claimed die with it. */
-  readonly lost: Promise<Error>;
   /** The most threads that a job may run on, the caller's included. */
   readonly capacity: number;
   readonly #greeting: Greeting;
   readonly #url: string | URL | undefined;
+  /** Running workers keep the pool alive, so it must not keep its device alive in turn. */
+  readonly #owner: WeakRef<PoolOwner>;
+  readonly #abandoned = new FinalizationRegistry(() => this.stop());
   readonly #threads = new Set<Thread>();
   #started: Promise<unknown> | undefined;
-  #announceLoss!: (cause: Error) => void;
   #onCompleted: (() => void) | undefined;
   #stopped = false;
 
-  constructor(memory: WebAssembly.Memory, capacity: number, url: string | URL | undefined) {
+  constructor(
+    owner: PoolOwner,
+    memory: WebAssembly.Memory,
+    capacity: number,
+    url: string | URL | undefined,
+  ) {
     this.capacity = capacity;
     this.#greeting = { memory, counters: new Int32Array(new SharedArrayBuffer(8)) };
     this.#url = url;
-    this.lost = new Promise((resolve) => (this.#announceLoss = resolve));
+    this.#owner = new WeakRef(owner);
+    this.#abandoned.register(owner, undefined);
   }
 
   /** How many threads run kernels, or will once a job is large enough to start them. */
@@ -133,7 +144,7 @@ export class Pool {
           this.#onCompleted?.();
         },
         onFailure: (reason) => {
-          if (isReady) this.#announceLoss(new Error(`A CPU worker died: ${reason}.`));
+          if (isReady) this.#owner.deref()?.lose(new Error(`A CPU worker died: ${reason}.`));
           this.#threads.delete(thread);
           thread.stop();
           reject(new Error(reason));

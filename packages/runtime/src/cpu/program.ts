@@ -2,8 +2,8 @@ import { JOB, type WasmCode, type WasmExports } from "@lanewise/format";
 import type { Job, KernelRequest, Pending, Program, Region } from "../device/backend.ts";
 import { workgroupCount } from "../device/size.ts";
 import { viewAs } from "../values/shape.ts";
-import { alignUp, type Block, type Heap } from "./heap.ts";
-import type { Pool } from "./pool.ts";
+import { alignUp, type Block } from "./heap.ts";
+import type { Machine } from "./machine.ts";
 
 /** Waking other threads costs more than they save on work that takes less than this. */
 const SHARING_MILLISECONDS = 0.25;
@@ -12,14 +12,6 @@ const SHARING_MILLISECONDS = 0.25;
 const TRIFLING_MILLISECONDS = 0.01;
 
 const SHARED_MEMORY_FLAG = 0x02;
-
-export interface Machine {
-  readonly heap: Heap;
-  /** Absent where only the caller's thread runs, and the memory is then unshared. */
-  readonly pool: Pool | undefined;
-  /** Holds the running job's buffers, which would be freed if the collector took them. */
-  running?: Job<Block>;
-}
 
 export async function compileProgram(
   machine: Machine,

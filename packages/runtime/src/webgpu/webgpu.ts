@@ -21,7 +21,12 @@ export async function openWebGpu(options: DeviceOptions): Promise<WebGpuBackend>
   const gpu = options.gpu ?? (options.device ? undefined : await findGpu());
   const device = options.device ?? (await requestDevice(gpu));
   const granted = limitsOf(device);
-  const limits: Limits = { ...granted, maxMemorySize: Infinity };
+  const limits: Limits = {
+    ...granted,
+    maxMemorySize: Infinity,
+    // All the uniforms of a dispatch must fit in the ring.
+    maxUniformBufferBindingSize: Math.min(granted.maxUniformBufferBindingSize, 2 ** 16),
+  };
   const subgroups = fromWebGPU(device);
   const batch = new Batch(device);
   const buffers = new Buffers(batch);
