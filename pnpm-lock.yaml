@@ -285,6 +285,25 @@ importers:
 
   packages/format: {}
 
+  packages/reference:
+    dependencies:
+      '@lanewise/capabilities':
+        specifier: workspace:^
+        version: link:../capabilities
+      '@lanewise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@lanewise/format':
+        specifier: workspace:^
+        version: link:../format
+      '@lanewise/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+    devDependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../compiler
+
   packages/runtime:
     dependencies:
       '@lanewise/capabilities':

@@ -21,9 +21,9 @@ export function emitTargets(
   plain: PlainWgslOptions,
 ): Pick<Entry, "code" | "wgsl" | "log"> {
   const reference = targets.includes("reference") && { reference: { program } };
-  if (program.entry.stage === "helper") return { code: { ...reference } };
   const proven = proveBounds(program);
   const { program: lowered, log } = lowerLogs(proven);
+  if (program.entry.stage === "helper") return { ...(log && { log }), code: { ...reference } };
   const hasWgsl = targets.includes("wgsl");
   return {
     ...(hasWgsl && { wgsl: emitPlainWgsl(dropLogs(proven), plain) }),
