@@ -10,6 +10,7 @@ import {
 } from "@lanewise/core";
 import type { NativeWgsl, WgslCode } from "@lanewise/format";
 import { storeBuffers } from "./passes/buffers.ts";
+import { joinConditions } from "./passes/conditions.ts";
 import { scopeLoopCounters } from "./passes/counters.ts";
 import { deferEarlyErrors } from "./passes/creation-time.ts";
 import { splitDeepExpressions, splitDeepStatements } from "./passes/depth.ts";
@@ -30,27 +31,25 @@ export type Pass = (program: ir.Program) => ir.Program;
 
 /** The passes behind `emitPlainWgsl` that keep every invariant of the IR. */
 export function plainWgslPasses(native?: NativeForm): readonly Pass[] {
-  return [expandPortableBuiltins, subgroupPass(native), lowerBounds, lowerJumps];
+  return [expandPortableBuiltins, subgroupPass(native), lowerJumps];
 }
 
 /** The passes behind `emitWgsl` that keep every invariant of the IR. */
 export function wgslPasses(native?: NativeForm): readonly Pass[] {
-  return [
-    declareDispatchBlock,
-    followDispatchSize,
-    ...plainWgslPasses(native),
-    readLengthsFromBlock,
-  ];
+  return [declareDispatchBlock, followDispatchSize, ...plainWgslPasses(native)];
 }
 
 /** These come last. They shape the program as WGSL text, in which calls nest in expressions. */
 const SHAPING_PASSES: readonly Pass[] = [
+  lowerBounds,
+  readLengthsFromBlock,
   foldTemporaries,
   storeBuffers,
   splitDeepStatements,
   addFormalExits,
   respellOperations,
   splitDeepExpressions,
+  joinConditions,
   deferEarlyErrors,
   scopeLoopCounters,
 ];

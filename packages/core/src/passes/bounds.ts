@@ -5,17 +5,27 @@ import * as build from "../ir/build.ts";
 import type * as ir from "../ir/nodes.ts";
 import { elementCount, isIndexable, isScalarOrVector, u32 } from "../ir/types.ts";
 import { mapBodies, mapExpressions, mapOperands, rewriteStatements } from "../ir/walk.ts";
+import { accessorFor, soleCheckedIndex, type Accessors } from "./accessors.ts";
 
 /**
  * Leaves only `"proven"` indices. A read of a scalar or vector chooses between zero and a read at
  * a clamped index, which costs less than a branch. Larger reads, writes and atomics get an `if`.
+ *
+ * A check against an unsized array is long, so such a read becomes a call of a small function. The
+ * call stands where the read did, which makes this a pass for a backend that is about to print.
  */
 export function lowerBounds(program: ir.Program): ir.Program {
-  return mapBodies(program, (body) => rewriteStatements(body, lowerStatement));
+  const accessors: Accessors = { definitions: [], byPath: new Map() };
+  const lowered = mapBodies(program, (body) => lowerBlock(body, accessors));
+  if (accessors.definitions.length === 0) return lowered;
+  const added = accessors.definitions.map((each) => ({ ...each, body: lowerBlock(each.body) }));
+  return { ...lowered, functions: [...added, ...lowered.functions] };
 }
 
 /** Where an expression stands. */
 interface Site {
+  /** Absent inside an accessor. */
+  readonly accessors: Accessors | undefined;
   /** Receives the statements that must run first. */
   readonly before: ir.Statement[];
   /** Checks that an enclosing `if` has made already. */
@@ -36,14 +46,18 @@ interface Check {
 
 type Access = ir.FieldAccess | ir.IndexAccess | ir.Swizzle;
 
-function lowerStatement(node: ir.Statement): ir.Statement | ir.Block {
-  const site: Site = { before: [], passed: [], evaluation: "certain" };
+function lowerBlock(block: ir.Block, accessors?: Accessors): ir.Block {
+  const site: Site = { accessors, before: [], passed: [], evaluation: "certain" };
+  return rewriteStatements(block, (node) => lowerStatement(node, site));
+}
+
+function lowerStatement(node: ir.Statement, site: Site): ir.Statement | ir.Block {
   let lowered: ir.Statement;
   if (node.kind === "assign") lowered = lowerAssignment(node, site);
   else if (node.kind !== "declare" && node.kind !== "evaluate") lowered = lowerReads(node, site);
   else if (takesCheckedPlace(node.value)) lowered = lowerPlaceCall(node, node.value, site);
   else lowered = lowerReads(node, site);
-  return site.before.length === 0 ? lowered : [...site.before, lowered];
+  return site.before.length === 0 ? lowered : [...site.before.splice(0), lowered];
 }
 
 function lowerReads(node: ir.Statement, site: Site): ir.Statement {
@@ -116,6 +130,15 @@ function lowerValue(node: ir.Expression, site: Site): ir.Expression {
 }
 
 function lowerRead(node: Access, site: Site): ir.Expression {
+  const whole = node.kind === "swizzle" ? node.base : node;
+  if (whole.kind === "variable") return node;
+  const sole = soleCheckedIndex(whole);
+  if (sole && site.accessors && !site.passed.some(({ access }) => covers(access, sole))) {
+    const index = unsigned(lowerValue(sole.index, site));
+    const value = build.call(accessorFor(whole, site.accessors), [index], node.span);
+    return node.kind === "swizzle" ? { ...node, base: value } : value;
+  }
+
   const checks: Check[] = [];
   // Parts of a checked read may move before the statement, where nothing skips them.
   const mayMove = site.evaluation === "skippable" && isChecked(node);
@@ -161,7 +184,6 @@ function lowerIndex(
   if (use === "guarded") return position;
   if (countOf(access) !== undefined) return clamp(position, access);
   // An empty array has no last element to clamp to, but its buffer always holds a first one.
-  if (position.kind === "constant" && position.value === 0) return position;
   return build.conditional(test, position, build.zero(u32, access.span));
 }
 

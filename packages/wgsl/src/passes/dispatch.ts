@@ -122,11 +122,12 @@ export function followDispatchSize(program: ir.Program): ir.Program {
   return { ...rewritten, globals: [...program.globals, folded] };
 }
 
-/** Takes the length of each unsized array from the block, where it can be 0. */
+/** Takes the length of each unsized array from the block, if there is one. There it can be 0. */
 export function readLengthsFromBlock(program: ir.Program): ir.Program {
-  const block = build.read(dispatchBlockOf(program)!);
+  const variable = dispatchBlockOf(program);
   const buffers: readonly (ir.Variable | undefined)[] = unsizedBuffers(program);
-  if (buffers.length === 0) return program;
+  if (!variable || buffers.length === 0) return program;
+  const block = build.read(variable);
   return mapBodies(program, (body) =>
     rewriteExpressions(body, (node) => {
       if (node.kind !== "length") return node;

@@ -13,7 +13,7 @@ export function printExpression(node: ir.Expression, symbols: Symbols): string {
     case "field":
       return `${printBase(node.base, symbols)}.${memberName(node, symbols)}`;
     case "index":
-      return `${printBase(node.base, symbols)}[${printExpression(node.index, symbols)}]`;
+      return `${printBase(node.base, symbols)}[${printIndex(node.index, symbols)}]`;
     case "swizzle":
       return `${printBase(node.base, symbols)}.${node.components.map((at) => "xyzw"[at]).join("")}`;
     case "length":
@@ -38,6 +38,11 @@ export function printExpression(node: ir.Expression, symbols: Symbols): string {
       return printCall(symbols.names.get(node.callee)!, node.operands, symbols, isPointer);
     }
   }
+}
+
+function printIndex(index: ir.Expression, symbols: Symbols): string {
+  const isSmall = index.kind === "constant" && (index.value as number) < 2 ** 31;
+  return isSmall ? String(index.value) : printExpression(index, symbols);
 }
 
 function memberName({ base, field }: ir.FieldAccess, symbols: Symbols): string {

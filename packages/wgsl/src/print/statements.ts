@@ -1,4 +1,4 @@
-import { builtins, isInteger, isZero, sameExpression, type ir } from "@lanewise/core";
+import { builtins, isInteger, sameExpression, type ir } from "@lanewise/core";
 import {
   hasCompoundForm,
   printBase,
@@ -7,7 +7,7 @@ import {
   rightOperand,
 } from "./expressions.ts";
 import { exitCondition, loopHeader, type LoopHeader } from "./loops.ts";
-import { declareLocal, printType, type Symbols } from "./symbols.ts";
+import { declareLocal, type Symbols } from "./symbols.ts";
 
 const INDENT = "  ";
 
@@ -54,12 +54,10 @@ function printStatement(node: ir.Statement, indent: string, symbols: Symbols): s
   }
 }
 
+/** Even zero is written out: in a loop, Dawn lets a `var` with no initialiser keep its last value. */
 function printDeclaration({ variable, value }: ir.Declare, symbols: Symbols): string {
-  const { type, space } = variable;
-  const isLarge = type.kind === "array" || type.kind === "struct" || type.kind === "matrix";
-  const isZeroed = space === "var" && isLarge && value.kind === "constant" && isZero(value.value);
-  const rest = isZeroed ? `: ${printType(type, symbols)}` : ` = ${printExpression(value, symbols)}`;
-  return `${space} ${declareLocal(variable, symbols)}${rest}`;
+  const initial = printExpression(value, symbols);
+  return `${variable.space} ${declareLocal(variable, symbols)} = ${initial}`;
 }
 
 function printAssignment({ place, value }: ir.Assign, symbols: Symbols): string {

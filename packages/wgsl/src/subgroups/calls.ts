@@ -44,6 +44,7 @@ export function withIdentity(
   const { type, span } = operand;
   const identity = identityOf(call.name, type.scalar);
   if (identity === undefined) return call;
+  if (identity === false) return { ...call, operands: [build.binary("&&", active, operand)] };
   const value =
     type.kind === "vector" ? Array<typeof identity>(type.size).fill(identity) : identity;
   const masked = build.conditional(active, operand, build.constant(type, value, span));
