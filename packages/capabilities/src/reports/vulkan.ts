@@ -40,7 +40,7 @@ export function readProfiles({ profiles, capabilities }: JsonObject): ReportedDe
       .filter((name) => typeof name === "string")
       .map((name) => members(members(capabilities[name])["properties"]));
     const structs = PROFILE_STRUCTS.flatMap((name) => blocks.map((block) => block[name]));
-    return vulkanDevice([{ deviceName: profileName }, ...structs]);
+    return vulkanDevice([{ deviceName: members(profile)["label"] ?? profileName }, ...structs]);
   });
 }
 
