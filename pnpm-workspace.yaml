@@ -18,3 +18,4 @@ catalog:
   playwright-core: ^1.66.1
   webgpu: ^0.6.2
   which: ^5.0.0
+  yaml: ^2.9.1
