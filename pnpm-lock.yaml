@@ -247,6 +247,9 @@ importers:
       '@lanewise/format':
         specifier: workspace:^
         version: link:../format
+      '@lanewise/wasm':
+        specifier: workspace:^
+        version: link:../wasm
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl
@@ -343,6 +346,15 @@ importers:
       webgpu:
         specifier: 'catalog:'
         version: 0.6.2
+
+  packages/wasm:
+    dependencies:
+      '@lanewise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@lanewise/format':
+        specifier: workspace:^
+        version: link:../format
 
   packages/wgsl:
     dependencies:

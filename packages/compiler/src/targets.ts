@@ -1,5 +1,6 @@
 import { dropLogs, lowerLogs, proveBounds, type ir } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
+import { emitWasm } from "@lanewise/wasm";
 import { emitPlainWgsl, emitWgsl, type PlainWgslOptions } from "@lanewise/wgsl";
 
 const TARGETS = ["wgsl", "wasm", "reference"] as const;
@@ -30,6 +31,7 @@ export function emitTargets(
     ...(log && { log }),
     code: {
       ...(hasWgsl && { wgsl: emitWgsl(lowered) }),
+      ...(targets.includes("wasm") && { wasm: emitWasm(lowered) }),
       ...reference,
     },
   };

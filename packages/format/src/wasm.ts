@@ -1,8 +1,8 @@
 /**
  * A WebAssembly SIMD module that imports `env.memory` and exports {@link WasmExports}.
  *
- * It owns no memory: no data segments, and no address but those that its caller hands over. So
- * all the kernels and threads of a device share one memory.
+ * It owns no memory: its data segments are passive, and it uses no address but those that its
+ * caller hands over. So all the kernels and threads of a device share one memory.
  */
 export interface WasmCode {
   /** The module, in base64. It asks for an unshared memory of at most 65,536 pages. */
@@ -41,3 +41,6 @@ export const MEMORY_ALIGNMENT = 64;
 
 /** Code may load, but never store, this many bytes past the end of a binding, even an empty one. */
 export const READABLE_SLACK = 64;
+
+/** How many lanes a subgroup has on the CPU, unless `@subgroupSize` asks for another number. */
+export const CPU_SUBGROUP_SIZE = 4;

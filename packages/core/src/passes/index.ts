@@ -1,4 +1,5 @@
 export * from "./bounds.ts";
+export * from "./inline.ts";
 export * from "./jumps.ts";
 export * from "./logging.ts";
 export * from "./names.ts";

@@ -1,0 +1,49 @@
+/** The instructions of loads and stores. */
+import { isUniform, LANES_PER_VECTOR, type Node } from "../graph/nodes.ts";
+import type { Code } from "./code.ts";
+import { OP } from "./opcodes.ts";
+import { pushLane, VECTOR_LANES } from "./values.ts";
+
+const VECTOR_BYTES = 4 * LANES_PER_VECTOR;
+
+/** Pushes the address of one lane of the gang, and gives the offset to use with it. */
+function pushAddress(code: Code, { operands, immediate, stride }: Node, lane: number): number {
+  const address = operands[0]!;
+  if (isUniform(address)) code.get(address);
+  else pushLane(code, address, lane);
+  return immediate + stride * lane;
+}
+
+export function pushLoad(code: Code, node: Node, vector: number): void {
+  const first = LANES_PER_VECTOR * vector;
+  if (isUniform(node)) {
+    code.access(node.kind === "f32" ? OP.f32Load : OP.i32Load, pushAddress(code, node, 0));
+  } else if (node.stride * LANES_PER_VECTOR === VECTOR_BYTES) {
+    code.access(OP.v128Load, pushAddress(code, node, first));
+  } else {
+    // Each lane's load takes its address from beneath the vector so far.
+    const offsets = VECTOR_LANES.toReversed().map((lane) => pushAddress(code, node, first + lane));
+    code.access(OP.v128Load32Zero, offsets.pop()!);
+    for (const lane of VECTOR_LANES.slice(1))
+      code.access(OP.v128Load32Lane, offsets.pop()!).byte(lane);
+  }
+}
+
+export function writeStore(code: Code, node: Node): void {
+  const value = node.operands[1]!;
+  if (isUniform(value)) {
+    const offset = pushAddress(code, node, 0);
+    code.get(value);
+    code.access(value.kind === "f32" ? OP.f32Store : OP.i32Store, offset);
+    return;
+  }
+  const isWhole = node.stride * LANES_PER_VECTOR === VECTOR_BYTES;
+  for (let vector = 0; vector < code.vectors; vector++) {
+    for (const lane of isWhole ? [0] : VECTOR_LANES) {
+      const offset = pushAddress(code, node, LANES_PER_VECTOR * vector + lane);
+      code.get(value, vector);
+      if (isWhole) code.access(OP.v128Store, offset);
+      else code.access(OP.v128Store32Lane, offset).byte(lane);
+    }
+  }
+}

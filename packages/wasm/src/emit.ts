@@ -1,0 +1,55 @@
+import { expandBuiltins, inlineFunctions, portablePrelude, type ir } from "@lanewise/core";
+import type { WasmCode } from "@lanewise/format";
+import { Code } from "./binary/code.ts";
+import { writeBody, writeTables } from "./binary/function.ts";
+import { encodeModule, PARAMETER_COUNTS } from "./binary/module.ts";
+import { lowerEntry } from "./lower/dispatch.ts";
+import { lowerCallee } from "./lower/functions.ts";
+import { prepareKernel } from "./lower/kernel.ts";
+import { cutAtBarriers } from "./passes/regions.ts";
+import { schedule } from "./passes/schedule.ts";
+import { lowerSwitches } from "./passes/switches.ts";
+import { planKernel } from "./plan.ts";
+import { preludes } from "./prelude/index.ts";
+
+function supplyBuiltins(program: ir.Program): ir.Program {
+  return expandBuiltins(program, [...preludes, portablePrelude]);
+}
+
+/** What {@link emitWasm} does to the IR, in order, before it lowers it to lanes. */
+export const wasmPasses: readonly ((program: ir.Program) => ir.Program)[] = [
+  supplyBuiltins,
+  lowerSwitches,
+  inlineFunctions,
+];
+
+/** Compiles a compute entry, whose logs have been lowered or dropped, to WebAssembly SIMD. */
+export function emitWasm(source: ir.Program): WasmCode {
+  const program = wasmPasses.reduce((current, pass) => pass(current), source);
+  const plan = planKernel(program);
+  const kernel = prepareKernel(program, plan);
+  const { scratch } = kernel;
+
+  const functions = program.functions.map((definition, index) => {
+    const isEntry = index === program.functions.length - 1;
+    const graph = isEntry ? lowerEntry(kernel) : lowerCallee(kernel, definition);
+    if (isEntry || kernel.holdsBarrier(definition)) cutAtBarriers(graph, plan.gangs, scratch);
+    const uses = schedule(graph.block, graph.nodes);
+    const code = new Code(PARAMETER_COUNTS[isEntry ? "run" : "callee"], plan.vectors, uses);
+    if (isEntry) writeTables(code, scratch.tables);
+    writeBody(code, graph.block);
+    return code.finish();
+  });
+
+  const { bytes, memoryFlagsOffset } = encodeModule(functions, scratch.tables);
+  return { module: base64Of(bytes), memoryFlagsOffset, scratchBytes: scratch.bytes };
+}
+
+function base64Of(bytes: Uint8Array): string {
+  const piece = 8192;
+  let text = "";
+  for (let start = 0; start < bytes.length; start += piece) {
+    text += String.fromCharCode(...bytes.subarray(start, start + piece));
+  }
+  return btoa(text);
+}

@@ -1,0 +1,69 @@
+/** Integer division never traps: `x / 0` is `x`, and the least `i32` over -1 is itself. */
+import { trailingZeros } from "./facts.ts";
+import type { Graph } from "./graph.ts";
+import { add, bitwise, isAlignedRun, isPowerOfTwo, magnitude, max } from "./integers.ts";
+import { multiply, shiftRight, subtract } from "./integers.ts";
+import { both, either, equal, select } from "./logic.ts";
+import { baseOf, isNatural, isUniform, type Node } from "./nodes.ts";
+
+export function divide(graph: Graph, dividend: Node, divisor: Node, signed: boolean): Node {
+  const safe = safeDivisor(graph, dividend, divisor, signed);
+  if (!signed || (isNatural(dividend) && isNatural(safe))) {
+    if (safe.op === "constant") return divideByConstant(graph, dividend, safe.most);
+    return graph.apply("divideUnsigned", "i32", dividend, safe);
+  }
+  if (safe.op !== "constant") return graph.apply("divideSigned", "i32", dividend, safe);
+  const quotient = divideByConstant(graph, magnitude(graph, dividend), Math.abs(safe.immediate));
+  const sign = shiftRight(graph, bitwise(graph, "xor", dividend, safe), graph.integer(31), true);
+  return subtract(graph, bitwise(graph, "xor", quotient, sign), sign);
+}
+
+export function remainder(graph: Graph, dividend: Node, divisor: Node, signed: boolean): Node {
+  const safe = safeDivisor(graph, dividend, divisor, signed);
+  const unsigned = !signed || (isNatural(dividend) && isNatural(safe));
+  if (unsigned && safe.op === "constant") {
+    if (dividend.most < safe.most) return dividend;
+    if (isPowerOfTwo(safe.immediate)) {
+      return bitwise(graph, "and", dividend, graph.integer(safe.immediate - 1));
+    }
+  }
+  const whole = multiply(graph, divide(graph, dividend, divisor, signed), safe);
+  return subtract(graph, dividend, whole);
+}
+
+/** Dividing by 1 gives the language's answer wherever the instruction would trap. */
+function safeDivisor(graph: Graph, dividend: Node, divisor: Node, signed: boolean): Node {
+  const one = graph.integer(1);
+  if (divisor.op === "constant") return divisor.immediate === 0 ? one : divisor;
+  if (!signed) return max(graph, divisor, one, false);
+  const overflows = both(
+    graph,
+    equal(graph, dividend, graph.integer(-(2 ** 31))),
+    equal(graph, divisor, graph.integer(-1)),
+  );
+  return select(
+    graph,
+    either(graph, equal(graph, divisor, graph.integer(0)), overflows),
+    one,
+    divisor,
+  );
+}
+
+function divideByConstant(graph: Graph, dividend: Node, divisor: number): Node {
+  const shifted = (node: Node, bits: number) => shiftRight(graph, node, graph.integer(bits), false);
+  if (dividend.op === "constant") return graph.integer(Math.floor(dividend.most / divisor));
+  if (dividend.most < divisor) return graph.integer(0);
+  if (isPowerOfTwo(divisor)) return shifted(dividend, trailingZeros(divisor));
+  if (isAlignedRun(graph, dividend) && divisor % graph.lanes === 0) {
+    return divideByConstant(graph, baseOf(dividend), divisor);
+  }
+  // The engine finds the reciprocal of a scalar's divisor by itself.
+  if (isUniform(dividend))
+    return graph.apply("divideUnsigned", "i32", dividend, graph.integer(divisor));
+
+  // The reciprocal, rounded up, has 33 bits. Adding the dividend back supplies the top one.
+  const bits = 32 - Math.clz32(divisor - 1);
+  const reciprocal = (1n << BigInt(32 + bits)) / BigInt(divisor) + 1n - (1n << 32n);
+  const high = graph.apply("multiplyHigh", "i32", dividend, graph.integer(Number(reciprocal)));
+  return shifted(add(graph, shifted(subtract(graph, dividend, high), 1), high), bits - 1);
+}

@@ -1,0 +1,159 @@
+import { mostOf, zerosOf } from "./facts.ts";
+import { isUniform, LANES_PER_VECTOR, UNSIGNED_MAX } from "./nodes.ts";
+import type { Block, Kind, LaneOperation, Node, PinnedOperation } from "./nodes.ts";
+import type { PureOperation, Step } from "./nodes.ts";
+
+/** The fields of a node that most operations leave at their defaults. */
+export type Details = Partial<Pick<Node, "immediate" | "sources" | "stride" | "most" | "zeros">>;
+
+const NO_DETAILS: Details = {};
+
+/** One function's graph while it is being built. It numbers values, and simplifies nothing. */
+export class Graph {
+  readonly vectors: number;
+  readonly lanes: number;
+  /** Every node, by id. */
+  readonly nodes: Node[] = [];
+  /** The blocks being built, outermost first. */
+  readonly #open: Block[] = [[]];
+  readonly #byHash = new Map<number, Node[]>();
+  readonly #floatBits = new DataView(new ArrayBuffer(4));
+
+  constructor(vectors: number) {
+    this.vectors = vectors;
+    this.lanes = vectors * LANES_PER_VECTOR;
+  }
+
+  /** The block that steps are being added to. At the end, the function's body. */
+  get block(): Block {
+    return this.#open.at(-1)!;
+  }
+
+  /** Whether the steps so far in a block come before the next one on every path. */
+  isOpen(block: Block): boolean {
+    return this.#open.includes(block);
+  }
+
+  /** Gives the steps that `build` adds, as a block for the caller to place. */
+  collect(build: () => void): Block {
+    this.#open.push([]);
+    build();
+    return this.#open.pop()!;
+  }
+
+  add(step: Step): void {
+    this.block.push(step);
+  }
+
+  /** The one node with this operation and these operands. */
+  pure(
+    op: PureOperation,
+    kind: Kind,
+    vectors: number,
+    operands: Node[],
+    details = NO_DETAILS,
+  ): Node {
+    const immediate = details.immediate ?? 0;
+    let hash = immediate ^ op.length;
+    for (const { id } of operands) hash = Math.imul(hash, 0x01000193) + id;
+    hash &= 0x3fffffff;
+    let candidates = this.#byHash.get(hash);
+    if (!candidates) this.#byHash.set(hash, (candidates = []));
+    for (const node of candidates) {
+      const alike = node.op === op && node.kind === kind && node.immediate === immediate;
+      if (alike && node.sources === details.sources && sameNodes(node.operands, operands)) {
+        return node;
+      }
+    }
+    const node = this.#create(op, kind, vectors, operands, details, false);
+    candidates.push(node);
+    return node;
+  }
+
+  /** Adds a step that runs here. */
+  pinned(op: PinnedOperation, kind: Kind, vectors: number, operands: Node[], details = NO_DETAILS) {
+    const node = this.#create(op, kind, vectors, operands, details, true);
+    if (op !== "phi") this.add(node);
+    return node;
+  }
+
+  /** Works in vectors if any operand needs them. */
+  apply(op: LaneOperation, kind: Kind, ...operands: Node[]): Node {
+    let vectors = 0;
+    for (const operand of operands) vectors = Math.max(vectors, operand.vectors);
+    return this.pure(
+      op,
+      kind,
+      vectors,
+      vectors ? operands.map((each) => this.spread(each)) : operands,
+    );
+  }
+
+  /** The node in vectors. */
+  spread(node: Node): Node {
+    return isUniform(node) ? this.pure("splat", node.kind, 1, [node]) : node;
+  }
+
+  ramp(base: Node, stride: number): Node {
+    const immediate = stride | 0;
+    return immediate === 0 ? base : this.pure("ramp", "i32", this.vectors, [base], { immediate });
+  }
+
+  /** Each lane's own number. */
+  laneNumbers(): Node {
+    return this.ramp(this.integer(0), 1);
+  }
+
+  parameter(position: number): Node {
+    return this.pure("parameter", "i32", 0, [], { immediate: position });
+  }
+
+  integer(value: number): Node {
+    return this.constant("i32", value);
+  }
+
+  boolean(value: boolean): Node {
+    return this.constant("bool", Number(value));
+  }
+
+  float(value: number): Node {
+    this.#floatBits.setFloat32(0, value);
+    return this.constant("f32", this.#floatBits.getInt32(0));
+  }
+
+  constant(kind: Kind, bits: number): Node {
+    return this.pure("constant", kind, 0, [], { immediate: bits | 0 });
+  }
+
+  #create(
+    op: Node["op"],
+    kind: Kind,
+    vectors: number,
+    operands: Node[],
+    details: Details,
+    pinned: boolean,
+  ): Node {
+    const immediate = details.immediate ?? 0;
+    const isInteger = kind === "i32";
+    const node: Node = {
+      id: this.nodes.length,
+      op,
+      kind,
+      vectors,
+      operands,
+      immediate,
+      pinned,
+      sources: details.sources,
+      stride: details.stride ?? 0,
+      most:
+        details.most ?? (isInteger ? mostOf(op, operands, immediate, this.lanes) : UNSIGNED_MAX),
+      zeros: details.zeros ?? (isInteger ? zerosOf(op, operands, immediate) : 0),
+    };
+    this.nodes.push(node);
+    return node;
+  }
+}
+
+function sameNodes(first: readonly Node[], second: readonly Node[]): boolean {
+  return first.length === second.length && first.every((node, at) => node === second[at]);
+}

@@ -1,0 +1,80 @@
+/** Booleans, comparisons and choices, simplified as they are made. */
+import type { Graph } from "./graph.ts";
+import { isConstant, isNatural, isUniform, strideOf, baseOf, type Node } from "./nodes.ts";
+
+export function not(graph: Graph, operand: Node): Node {
+  if (operand.op === "constant") return graph.boolean(operand.immediate === 0);
+  return operand.op === "not" ? operand.operands[0]! : graph.apply("not", "bool", operand);
+}
+
+export function both(graph: Graph, left: Node, right: Node): Node {
+  if (isConstant(left, 0) || isConstant(right, 1) || implies(left, right)) return left;
+  if (isConstant(right, 0) || isConstant(left, 1) || implies(right, left)) return right;
+  return graph.apply("and", "bool", left, right);
+}
+
+/** Written with `and` and `not`, so that one set of rules serves both. */
+export function either(graph: Graph, left: Node, right: Node): Node {
+  return not(graph, both(graph, not(graph, left), not(graph, right)));
+}
+
+function implies(stronger: Node, weaker: Node): boolean {
+  return stronger === weaker || (stronger.op === "and" && stronger.operands.includes(weaker));
+}
+
+export function equal(graph: Graph, left: Node, right: Node): Node {
+  if (left.kind === "f32") return graph.apply("floatEqual", "bool", left, right);
+  if (left === right) return graph.boolean(true);
+  if (left.op === "constant" && right.op === "constant") return graph.boolean(false);
+  if (strideOf(left) && strideOf(left) === strideOf(right)) {
+    return equal(graph, baseOf(left), baseOf(right));
+  }
+  return graph.apply("equal", "bool", left, right);
+}
+
+export function less(graph: Graph, left: Node, right: Node, signed: boolean): Node {
+  const natural = isNatural(left) && isNatural(right);
+  if (left === right) return graph.boolean(false);
+  if (left.op === "constant" && right.op === "constant") {
+    return graph.boolean(signed ? left.immediate < right.immediate : left.most < right.most);
+  }
+  if (!signed || natural) {
+    if (right.op === "constant" && left.most < right.most) return graph.boolean(true);
+    if (left.op === "constant" && left.most >= right.most) return graph.boolean(false);
+    if (isConstant(right, 0)) return graph.boolean(false);
+  }
+  // Vectors compare as signed in one instruction, and as unsigned in three.
+  return graph.apply(signed || natural ? "lessSigned" : "lessUnsigned", "bool", left, right);
+}
+
+export function select(graph: Graph, condition: Node, whenTrue: Node, whenFalse: Node): Node {
+  if (condition.op === "constant") return condition.immediate ? whenTrue : whenFalse;
+  if (whenTrue === whenFalse) return whenTrue;
+  if (condition.op === "not") return select(graph, condition.operands[0]!, whenFalse, whenTrue);
+  if (whenTrue.op === "select" && whenTrue.operands[0] === condition) {
+    return select(graph, condition, whenTrue.operands[1]!, whenFalse);
+  }
+  if (whenFalse.op === "select" && whenFalse.operands[0] === condition) {
+    return select(graph, condition, whenTrue, whenFalse.operands[2]!);
+  }
+  return (
+    (whenTrue.kind === "bool" && selectAsLogic(graph, condition, whenTrue, whenFalse)) ||
+    (isUniform(condition) && selectWhole(graph, condition, whenTrue, whenFalse)) ||
+    graph.apply("select", whenTrue.kind, condition, whenTrue, whenFalse)
+  );
+}
+
+function selectAsLogic(graph: Graph, condition: Node, whenTrue: Node, whenFalse: Node) {
+  if (isConstant(whenFalse, 0) || whenFalse === condition) return both(graph, condition, whenTrue);
+  if (isConstant(whenTrue, 1) || whenTrue === condition) return either(graph, condition, whenFalse);
+  if (isConstant(whenTrue, 0)) return both(graph, not(graph, condition), whenFalse);
+  if (isConstant(whenFalse, 1)) return either(graph, not(graph, condition), whenTrue);
+  return undefined;
+}
+
+/** A uniform choice between two ramps of one stride is a ramp. */
+function selectWhole(graph: Graph, condition: Node, whenTrue: Node, whenFalse: Node) {
+  const stride = strideOf(whenTrue);
+  if (!stride || stride !== strideOf(whenFalse)) return undefined;
+  return graph.ramp(select(graph, condition, baseOf(whenTrue), baseOf(whenFalse)), stride);
+}

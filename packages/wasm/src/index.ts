@@ -1,0 +1,1 @@
+export { emitWasm, wasmPasses } from "./emit.ts";

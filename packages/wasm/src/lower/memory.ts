@@ -1,0 +1,180 @@
+/**
+ * Loads and stores. Consecutive or evenly spaced addresses take one test for the whole gang. Other
+ * addresses, and gangs that fail the test, go lane by lane with no branch: a lane that must not
+ * touch its address is diverted to an area of zeros, or to a sink. So no lane ever writes back
+ * bytes that are another's, and no proof about an index is relied on.
+ */
+import type { Type } from "@lanewise/core";
+import { surelyAll } from "../graph/across.ts";
+import { choose } from "../graph/control.ts";
+import { add, scale } from "../graph/integers.ts";
+import { both, equal, not, select } from "../graph/logic.ts";
+import { baseOf, isConstant, isUniform, strideOf, type Kind, type Node } from "../graph/nodes.ts";
+import type { Gang, InMemory, Kernel, Slot } from "./frame.ts";
+import { leavesOf, type Leaf, type Leaves } from "./leaves.ts";
+import { DIVERSION_REACH } from "./scratch.ts";
+
+/** Beyond this many bytes between lanes, an address is treated like any other varying one. */
+const WIDEST_STRIDE = 2 ** 20;
+
+export function load(gang: Gang, place: InMemory): Leaves {
+  const { graph } = gang;
+  const leaves = leavesAt(gang, place);
+  const cache = place.memory === "fixed" ? gang.loads.fixed : gang.loads.changing;
+  const key = `${place.address.id} ${place.inRange.id} ${place.offset} ${leaves.length}`;
+  const earlier = cache.get(key);
+  if (earlier && graph.isOpen(earlier.block)) return earlier.leaves;
+
+  const loaded = loadWords(gang, place, leaves).map((word, at) =>
+    leaves[at]!.kind === "bool" ? not(graph, equal(graph, word, graph.integer(0))) : word,
+  );
+  cache.set(key, { block: graph.block, leaves: loaded });
+  return loaded;
+}
+
+function loadWords(gang: Gang, place: InMemory, leaves: readonly Leaf[]): Leaves {
+  const { graph } = gang;
+  const { address, inRange } = place;
+  const stride = evenStride(address);
+
+  function loadAll(base: Node, allowed: Node, step: number): Leaves {
+    return leaves.map(({ offset, kind }) => {
+      const [from, immediate] = divert(gang, base, offset, allowed, gang.kernel.scratch.zeros);
+      const scalar = isUniform(from) && step === 0;
+      return scalar && place.memory === "fixed"
+        ? graph.pure("read", wordKind(kind), 0, [from], { immediate })
+        : graph.pinned("load", wordKind(kind), scalar ? 0 : graph.vectors, [from], {
+            immediate,
+            stride: step,
+          });
+    });
+  }
+
+  if (!stride) return loadAll(address, inRange, 0);
+  if (stride === 4 && isUniform(inRange)) return loadAll(baseOf(address), inRange, stride);
+  return choose(
+    graph,
+    surelyAll(graph, inRange),
+    () => loadAll(baseOf(address), graph.boolean(true), stride),
+    () => loadAll(address, inRange, 0),
+  );
+}
+
+/** Stores in the lanes of `mask`, of which there is at least one. */
+export function store(gang: Gang, place: InMemory, values: Leaves, mask: Node): void {
+  const { graph } = gang;
+  const { address, inRange } = place;
+  const leaves = leavesAt(gang, place);
+  const stride = evenStride(address);
+  const active = both(graph, mask, inRange);
+  let words = values.map((value) =>
+    value.kind === "bool" ? select(graph, value, graph.integer(1), graph.integer(0)) : value,
+  );
+
+  function storeAll(base: Node, allowed: Node, step: number): Leaves {
+    leaves.forEach(({ offset }, at) => {
+      const [to, immediate] = divert(gang, base, offset, allowed, gang.kernel.scratch.sink);
+      const word = isUniform(to) && step === 0 ? words[at]! : graph.spread(words[at]!);
+      graph.pinned("store", word.kind, 0, [to, word], { immediate, stride: step });
+    });
+    return [];
+  }
+
+  if (place.memory === "lanes" && stride === 4 && isUniform(inRange)) {
+    // A slot is the gang's own, so writing back what its inactive lanes hold harms nobody.
+    if (!isConstant(mask, 1)) {
+      const before = loadWords(gang, place, leaves);
+      words = words.map((word, at) => select(graph, mask, word, before[at]!));
+    }
+    storeAll(baseOf(address), inRange, stride);
+  } else if (isUniform(address) && isUniform(inRange) && words.every(isUniform)) {
+    storeAll(address, inRange, 0);
+  } else if (stride) {
+    choose(
+      graph,
+      surelyAll(graph, active),
+      () => storeAll(baseOf(address), graph.boolean(true), stride),
+      () => storeAll(address, active, 0),
+    );
+  } else {
+    storeAll(graph.spread(address), active, 0);
+  }
+  forgetLoads(gang);
+}
+
+/** Memory may have changed. */
+export function forgetLoads(gang: Gang): void {
+  if (gang.loads.changing.size > 0) gang.loads.changing.clear();
+}
+
+/** An address and an offset from it, which lie in `area` for the lanes that are not allowed. */
+export function divert(
+  { graph, scratch }: Gang,
+  address: Node,
+  offset: number,
+  allowed: Node,
+  area: number,
+): [address: Node, offset: number] {
+  if (isConstant(allowed, 1)) return [address, offset];
+  const near = offset % DIVERSION_REACH;
+  const real = add(graph, address, graph.integer(offset - near));
+  const diverted = add(graph, scratch, graph.integer(area));
+  const chosen = select(graph, allowed, real, diverted);
+  return [isUniform(address) ? chosen : graph.spread(chosen), near];
+}
+
+function evenStride(address: Node): number {
+  const stride = strideOf(address) ?? 0;
+  return stride > 0 && stride <= WIDEST_STRIDE ? stride : 0;
+}
+
+function wordKind(kind: Kind): Kind {
+  return kind === "bool" ? "i32" : kind;
+}
+
+/** How many bytes of memory stand for one byte of a layout. */
+export function spacingOf({ graph }: Gang, place: InMemory): number {
+  return place.memory === "lanes" ? graph.lanes : 1;
+}
+
+function leavesAt(gang: Gang, place: InMemory): readonly Leaf[] {
+  const spacing = spacingOf(gang, place);
+  return leavesOf(place.layout).map(({ offset, kind }) => ({
+    offset: place.offset + offset * spacing,
+    kind,
+  }));
+}
+
+type Allocator = Pick<Kernel, "packing" | "plan" | "scratch">;
+
+export function allocateSlot(kernel: Allocator, type: Type, perGang: boolean): Slot {
+  const copies = perGang ? kernel.plan.gangs : 1;
+  return { type, perGang, offset: kernel.scratch.allocate(copies * bytesOfSlot(kernel, type)) };
+}
+
+function bytesOfSlot({ packing, plan }: Allocator, type: Type): number {
+  return packing.layoutOf(type).bytes * plan.lanes;
+}
+
+export function inSlot(gang: Gang, { type, offset, perGang }: Slot): InMemory {
+  const { graph, kernel } = gang;
+  const start = scale(graph, gang.number, perGang ? bytesOfSlot(kernel, type) : 0);
+  const address = graph.ramp(add(graph, gang.scratch, start), 4);
+  return { ...inScratch(gang, type, "lanes", offset), address };
+}
+
+export function inScratch(
+  gang: Gang,
+  type: Type,
+  memory: InMemory["memory"],
+  offset: number,
+): InMemory {
+  const layout = gang.kernel.packing.layoutOf(type);
+  const inRange = gang.graph.boolean(true);
+  return { kind: "memory", type, layout, memory, address: gang.scratch, offset, inRange };
+}
+
+/** A word of the job record. */
+export function readJob({ graph, job }: Gang, word: number, kind: Kind = "i32"): Node {
+  return graph.pure("read", kind, 0, [job], { immediate: 4 * word });
+}
