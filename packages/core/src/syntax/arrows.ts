@@ -1,18 +1,19 @@
 /** Arrow functions and function expressions. */
 import {
   accept,
+  advance,
   at,
   expect,
   expected,
   moveTo,
   peek,
-  reportAndSkip,
+  refuse,
   spanFrom,
   takeName,
   type Parser,
 } from "./parser.ts";
 import { guess } from "./recovery.ts";
-import { functionKeyword, NONE, signature, type Signature } from "./signatures.ts";
+import { NONE, signature, type Signature } from "./signatures.ts";
 import { UNPAIRED } from "./token.ts";
 import type { Arrow } from "./tree.ts";
 import { precedesArrow, startsParameters, type } from "./types.ts";
@@ -62,7 +63,7 @@ function precedesResultAndArrow(parser: Parser): boolean {
 
 export function arrow(parser: Parser): Arrow {
   const { start } = parser.token;
-  if (at(parser, "name") && peek(parser).kind !== "=>") reportAndSkip(parser, "NO_ASYNC");
+  if (at(parser, "name") && peek(parser).kind !== "=>") refuse(parser, "NO_ASYNC");
   const head = at(parser, "name") ? loneParameter(parser) : signature(parser);
   if (parser.token.startsLine) expected(parser, "`=>` on the same line as the parameters");
   expect(parser, "=>");
@@ -81,8 +82,8 @@ function loneParameter(parser: Parser): Signature {
 
 /** Its own name would only serve recursion, and is dropped. */
 export function functionExpression(parser: Parser): Arrow {
-  const { start } = parser.token;
-  functionKeyword(parser);
+  const { start } = advance(parser);
+  if (at(parser, "*")) refuse(parser, "NO_GENERATOR");
   accept(parser, "name");
   const head = signature(parser);
   const body = parser.grammar.block(parser);

@@ -1,6 +1,6 @@
 /** The loop over what stands between braces: statements, members or the clauses of a `switch`. */
-import { accept, at, errorFrom, expect, report, spanOf, type Parser } from "./parser.ts";
-import { indentation, recoverable, skipStatement } from "./recovery.ts";
+import { accept, errorFrom, expect, report, spanOf, type Parser } from "./parser.ts";
+import { indentation, recoverable, skipStatement, startsDeclaration } from "./recovery.ts";
 import { UNPAIRED, type Token, type TokenKind } from "./token.ts";
 import type { ErrorNode } from "./tree.ts";
 
@@ -32,14 +32,13 @@ export function braced<Element>(parser: Parser, element: (parser: Parser) => Ele
   return elements;
 }
 
-const DECLARATION_STARTS = ["export", "import", "function", "class", "interface", "declare"];
-
 /** Braces that are never closed are taken to end at the next unindented declaration. */
 export function endsBraces(parser: Parser, opener: Token): boolean {
   const { token } = parser;
   if (token.kind === "}" || token.kind === "end") return true;
-  if (opener.partner !== UNPAIRED || indentation(parser, token) !== 0) return false;
-  return at(parser, "@") || DECLARATION_STARTS.includes(token.text);
+  return (
+    opener.partner === UNPAIRED && indentation(parser, token) === 0 && startsDeclaration(token)
+  );
 }
 
 /**

@@ -23,7 +23,7 @@ import {
 } from "./parser.ts";
 import { memberName, pattern } from "./patterns.ts";
 import { attempt, skipStatement } from "./recovery.ts";
-import { annotation, functionKeyword, NONE, signature, typeParameters } from "./signatures.ts";
+import { annotation, NONE, signature, typeParameters } from "./signatures.ts";
 import { isWord, spells } from "./token.ts";
 import type {
   Declaration,
@@ -70,16 +70,12 @@ export function atDeclaration(parser: Parser): boolean {
   return ["declare", "async", "abstract"].includes(text) && isWord(next);
 }
 
-export function declaration(parser: Parser, prefix: Prefix): Declaration | ErrorNode {
-  const ambient = peek(parser).kind !== "=" && acceptWord(parser, "declare");
-  if (ambient && parser.statementDepth > 1) {
-    report(parser, "TOP_LEVEL_ONLY", spanFrom(parser, prefix.start), "declare");
-  }
-  if (spells(parser.token, "async")) reportAndSkip(parser, "NO_ASYNC");
-  if (spells(parser.token, "abstract")) {
-    reportAndSkip(parser, "NO_ABSTRACT");
-    parser.sawInheritance = true;
-  }
+export function declaration(parser: Parser, prefix: Prefix): Declaration {
+  const ambient = acceptWord(parser, "declare");
+  const isAsync = spells(parser.token, "async");
+  if (isAsync) reportAndSkip(parser, "NO_ASYNC");
+  const isAbstract = spells(parser.token, "abstract");
+  if (isAbstract) reportAndSkip(parser, "NO_ABSTRACT");
   if (atVariables(parser) || spells(parser.token, "using")) {
     return variableStatement(parser, prefix, ambient);
   }
@@ -89,11 +85,14 @@ export function declaration(parser: Parser, prefix: Prefix): Declaration | Error
   if (ambient && (spells(keyword, "global") || spells(keyword, "module"))) {
     refuse(parser, "NO_NAMESPACE");
   }
-  if (keyword.kind === "function") functionKeyword(parser);
-  else advance(parser);
+  advance(parser);
+  const isGenerator = keyword.kind === "function" && at(parser, "*");
+  if (isGenerator) reportAndSkip(parser, "NO_GENERATOR");
   const name = identifier(parser);
 
   const declared = attempt(parser, () => {
+    // Each `await`, `yield` or `abstract` in the body would be the same mistake again.
+    if (isAsync || isGenerator || isAbstract) return undefined;
     if (keyword.text === "function") return functionDeclaration(parser, prefix, name);
     if (keyword.text === "class") return classDeclaration(parser, prefix, name);
     if (keyword.text === "interface") return interfaceDeclaration(parser, prefix, name);
@@ -179,17 +178,13 @@ function variableStatement(parser: Parser, prefix: Prefix, ambient: boolean): Va
   return { kind: "variables", span, decorators, exported, keyword, ambient, declarators };
 }
 
-function functionDeclaration(
-  parser: Parser,
-  prefix: Prefix,
-  name: Identifier,
-): Declaration | ErrorNode {
+function functionDeclaration(parser: Parser, prefix: Prefix, name: Identifier): Declaration {
   const head = signature(parser);
   const body = functionBody(parser, name, () => {
     const offset = at(parser, "export") ? 1 : 0;
     return peek(parser, offset).kind === "function" && spells(peek(parser, offset + 1), name.name);
   });
-  if (body === undefined) return errorFrom(parser, prefix.start);
+  if (body === undefined) return unreadable(parser, prefix, [name]);
   return { kind: "function", ...marks(parser, prefix), name, ...head, body };
 }
 

@@ -158,12 +158,13 @@ function postfix(parser: Parser, takesCalls: boolean): Expression {
   }
 }
 
-/** As in TypeScript, `<` opens type arguments if they can be read as such and `(` follows. */
+/** As in TypeScript, `<` opens type arguments if they read as such and no operand follows. */
 function callTypeArguments(parser: Parser): readonly TypeNode[] | undefined {
   const { start, partner } = parser.token;
   if (partner === UNPAIRED) return undefined;
-  const next = tokenAt(parser, partner + 1).kind;
-  if (!["(", ";", ")", ",", "end"].includes(next)) return undefined;
+  const next = tokenAt(parser, partner + 1);
+  const endsLine = next.startsLine && !["+", "-", "<", ">"].includes(next.kind);
+  if (!endsLine && !["(", ";", ")", ",", "end"].includes(next.kind)) return undefined;
   const given = guess(parser, typeArguments);
   if (given && !at(parser, "(")) fail(parser, "NO_INSTANTIATION", spanFrom(parser, start));
   return given;

@@ -11,11 +11,11 @@ import {
   peek,
   refuse,
   report,
-  reportAndSkip,
   spanFrom,
   type Parser,
 } from "./parser.ts";
 import { memberName } from "./patterns.ts";
+import { skipStatement } from "./recovery.ts";
 import {
   annotation,
   decorators,
@@ -46,7 +46,7 @@ function declaredName(parser: Parser): Identifier {
   if (at(parser, "[") && peek(parser, 2).kind === ":") refuse(parser, "NO_INDEX_SIGNATURE");
   if (at(parser, "[") && peek(parser, 2).kind === "in") refuse(parser, "NO_MAPPED_TYPE");
   const name = memberName(parser);
-  if (at(parser, "?")) reportAndSkip(parser, "NO_OPTIONAL_MEMBER");
+  if (at(parser, "?")) refuse(parser, "NO_OPTIONAL_MEMBER");
   return name;
 }
 
@@ -54,7 +54,7 @@ function classMember(parser: Parser): Property | Method | ErrorNode {
   const { start } = parser.token;
   const marks = { decorators: decorators(parser), modifiers: modifiers(parser) };
   if (at(parser, "{") && marks.modifiers.includes("static")) refuse(parser, "NO_STATIC_BLOCK");
-  if (at(parser, "*")) reportAndSkip(parser, "NO_GENERATOR");
+  if (at(parser, "*")) refuse(parser, "NO_GENERATOR");
   const accessor = accessorRole(parser);
   if (accessor) advance(parser);
   const name = declaredName(parser);
@@ -74,7 +74,7 @@ function classMember(parser: Parser): Property | Method | ErrorNode {
   return { kind: "property", span: spanFrom(parser, start), ...marks, name, type, value };
 }
 
-/** `undefined` for an overload's signature, which is dropped in favour of what follows it. */
+/** `undefined` for an overloaded function, whose other forms are skipped. */
 export function functionBody(
   parser: Parser,
   name: Identifier,
@@ -85,10 +85,10 @@ export function functionBody(
   accept(parser, ";");
   if (isOverloaded()) {
     report(parser, "NO_OVERLOAD", name.span);
+    while (isOverloaded()) skipStatement(parser, parser.index);
     return undefined;
   }
-  // An abstract method has none, and its class has been refused already.
-  if (!parser.sawInheritance) report(parser, "MISSING_BODY", name.span, name.name);
+  report(parser, "MISSING_BODY", name.span, name.name);
   return { kind: "error", span: name.span };
 }
 

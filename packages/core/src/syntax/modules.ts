@@ -133,7 +133,10 @@ function alias(parser: Parser, ifDefault: "NO_DEFAULT_IMPORT" | "NO_DEFAULT_EXPO
     if (at(parser, "default")) refuse(parser, ifDefault);
     return isWord(parser.token) ? takeName(parser) : expected(parser, "a name");
   };
-  if (isWord(peek(parser)) && !spells(peek(parser), "as")) acceptWord(parser, "type");
+  // `type a` and `type a as b` have the modifier, and `type` and `type as b` don't.
+  if (isWord(peek(parser)) && (!isWord(peek(parser, 2)) || isWord(peek(parser, 3)))) {
+    acceptWord(parser, "type");
+  }
   const name = word();
   return { name, alias: acceptWord(parser, "as") ? word() : name };
 }

@@ -68,6 +68,12 @@ export function indentation(parser: Parser, token: Token): number | undefined {
   return token.start - start;
 }
 
+const DECLARATION_WORDS = ["export", "import", "function", "class", "interface", "declare"];
+
+export function startsDeclaration(token: Token): boolean {
+  return token.kind === "@" || DECLARATION_WORDS.includes(token.text);
+}
+
 const CONTINUATIONS: ReadonlySet<TokenKind> = new Set<TokenKind>([
   ...(["else", "catch", "finally", "{", ")", "]", ".", "?.", "?", ":", ",", "=", "=>"] as const),
   ...(["+", "-", "*", "/", "&&", "||", "??", "|", "&", "<", ">"] as const),
@@ -75,7 +81,8 @@ const CONTINUATIONS: ReadonlySet<TokenKind> = new Set<TokenKind>([
 
 /**
  * Moves past the statement or member that starts at the token `first` and was abandoned at the
- * current one. It ends at a semicolon, or before a line that is indented no further than it is.
+ * current one. It ends at a semicolon, after braces, or before a line that is indented no
+ * further than it is.
  */
 export function skipStatement(parser: Parser, first: number, separator: TokenKind = ";"): void {
   const margin = indentation(parser, tokenAt(parser, first)) ?? Infinity;
@@ -86,7 +93,10 @@ export function skipStatement(parser: Parser, first: number, separator: TokenKin
     const token = tokenAt(parser, index);
     if (token.kind === "end" || token.kind === "}") break;
     if (index < parser.index) continue;
-    const startsNext = (indentation(parser, token) ?? NaN) <= margin;
+    const followsBraces = tokenAt(parser, index - 1).kind === "}";
+    const startsNext = followsBraces
+      ? token.startsLine || startsDeclaration(token)
+      : (indentation(parser, token) ?? NaN) <= margin;
     if (startsNext && !CONTINUATIONS.has(token.kind)) break;
     const next = tokenAt(parser, index + 1);
     const separates = token.kind === ";" || token.kind === separator;

@@ -85,10 +85,9 @@ export function modifiers(parser: Parser): readonly Modifier[] {
     const refusal = REFUSED_MODIFIERS.get(text);
     if (modifier && !found.includes(modifier)) found = [...found, modifier];
     else if (!refusal) break;
-    // These two come with inheritance, which has been refused once already.
-    const known = parser.sawInheritance && (text === "override" || text === "abstract");
-    if (refusal && !known) reportAndSkip(parser, refusal);
-    else advance(parser);
+    // `override` comes with inheritance, which has been refused once already.
+    if (refusal && !(parser.sawInheritance && text === "override")) refuse(parser, refusal);
+    advance(parser);
   }
   return found;
 }
@@ -162,10 +161,4 @@ export function signature(parser: Parser): Signature {
     parameters: parameters(parser),
     result: annotation(parser),
   };
-}
-
-/** Takes `function`, and refuses a `*` after it. */
-export function functionKeyword(parser: Parser): void {
-  advance(parser);
-  if (at(parser, "*")) reportAndSkip(parser, "NO_GENERATOR");
 }

@@ -38,8 +38,10 @@ import { spells, UNPAIRED } from "./token.ts";
 import type { BlockStatement, Expression, ForStatement, Statement, SwitchClause } from "./tree.ts";
 
 export function block(parser: Parser): BlockStatement {
-  const { start } = parser.token;
+  const { start, partner } = parser.token;
   const statements = braced(parser, statementOrError);
+  // With a brace missing, how the block ends is unknown.
+  if (partner === UNPAIRED) statements.push(errorFrom(parser, start));
   return { kind: "block", span: spanFrom(parser, start), statements };
 }
 
