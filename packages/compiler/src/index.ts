@@ -1,4 +1,14 @@
-export type { Diagnostic, Resolve } from "@lanewise/core";
+export {
+  diagnosticFormatter,
+  formatDiagnostic,
+  printable,
+  type Diagnostic,
+  type FormatOptions,
+  type Report,
+  type Resolve,
+  type SourceLookup,
+} from "@lanewise/core";
 export type { Entry } from "@lanewise/format";
 export { compile, type Compiled, type CompileOptions } from "./compile.ts";
+export { emitDeclarations, emitModule } from "./output.ts";
 export type { Target } from "./targets.ts";
