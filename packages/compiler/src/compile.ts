@@ -1,5 +1,6 @@
 import {
   analyze,
+  checkPortable,
   checkUniformity,
   hasErrors,
   toDiagnostics,
@@ -39,7 +40,11 @@ export function compile(source: string, options: CompileOptions = {}): Compiled 
   const helpers = targets.includes("reference");
   const { problems, programs, declared } = analyze(source, { fileName, resolve, helpers });
   const kernels = programs.filter(({ entry }) => entry.stage !== "helper");
-  const diagnostics = toDiagnostics([...problems, ...kernels.flatMap(checkUniformity)]);
+  const diagnostics = toDiagnostics([
+    ...problems,
+    ...kernels.flatMap(checkUniformity),
+    ...kernels.flatMap(checkPortable),
+  ]);
   if (hasErrors(diagnostics)) return { diagnostics, entries: {} };
   const entries = programs.map((program): [string, Entry] => [
     program.entry.name,

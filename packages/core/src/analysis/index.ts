@@ -5,3 +5,4 @@ export * from "./ranges/prove.ts";
 export * from "./uniformity/agreement.ts";
 export * from "./subgroups.ts";
 export * from "./workgroups.ts";
+export * from "./portable/tier.ts";

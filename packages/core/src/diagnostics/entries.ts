@@ -3,14 +3,6 @@ import type { Span } from "../source.ts";
 import type { Definitions } from "./definition.ts";
 import { didYouMean, excerpt, list, named } from "./wording.ts";
 
-const OUTSIDE_THE_TIER = {
-  workgroup: {
-    message:
-      "A `@portable` kernel's workgroup must be one-dimensional, since WebGL2 has no workgroups.",
-    hint: "Give `@compute` one extent and work the coordinates out from `gid.x`, or remove `@portable`.",
-  },
-};
-
 export const entryDiagnostics = {
   WORKGROUP_ARG: {
     code: "TS8037",
@@ -28,11 +20,6 @@ export const entryDiagnostics = {
       message: `This workgroup needs a \`${limit}\` of ${actual}, and WebGPU's default is ${most}.`,
       hint: "It runs only on a device whose limit is raised that far.",
     }),
-  },
-  NOT_PORTABLE: {
-    code: "SD0111",
-    rule: "8.7",
-    text: (reason: keyof typeof OUTSIDE_THE_TIER) => OUTSIDE_THE_TIER[reason],
   },
   UNKNOWN_DECORATOR: {
     code: "TS8150",

@@ -5,6 +5,7 @@ import { functionDiagnostics } from "./functions.ts";
 import { limitDiagnostics } from "./limits.ts";
 import { nameDiagnostics } from "./names.ts";
 import { numberDiagnostics } from "./numbers.ts";
+import { portableDiagnostics } from "./portable.ts";
 import { statementDiagnostics } from "./statements.ts";
 import { syntaxDiagnostics } from "./syntax.ts";
 import { targetDiagnostics } from "./target.ts";
@@ -23,6 +24,7 @@ export const registry = {
   ...declarationDiagnostics,
   ...entryDiagnostics,
   ...targetDiagnostics,
+  ...portableDiagnostics,
 };
 
 export type DiagnosticName = keyof typeof registry;

@@ -39,6 +39,7 @@ export interface EntryPoint {
   readonly workgroupSize: Extent;
   /** The width that `@subgroupSize` guarantees. */
   readonly subgroupSize?: number;
+  readonly subgroupSizeSpan?: Span;
   /** Marked `@portable`: leaving the gather-only tier is an error. */
   readonly portable: boolean;
   /** The `@compute` decorator, or a helper's name. */

@@ -49,7 +49,8 @@ export function checkEntry(
   if (!name) body.report("ENTRY_NOT_EXPORTED", target.span, target.name);
   const portable = !!findDecorator(node, "portable");
   const workgroupSize = workgroupShape(body, compute, portable);
-  const subgroupSize = numberArgument(body, findDecorator(node, "subgroupSize"), {
+  const sizing = findDecorator(node, "subgroupSize");
+  const subgroupSize = numberArgument(body, sizing, {
     description: "a power of two from 4 to 128",
     example: 32,
     accepts: (value) => [4, 8, 16, 32, 64, 128].includes(value),
@@ -63,7 +64,7 @@ export function checkEntry(
     workgroupSize,
     portable,
     span,
-    ...(subgroupSize && { subgroupSize }),
+    ...(subgroupSize && { subgroupSize, subgroupSizeSpan: sizing!.span }),
   };
   return { entry, definition };
 }
