@@ -337,6 +337,9 @@ importers:
       '@types/which':
         specifier: 'catalog:'
         version: 3.0.4
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/core:
     dependencies:

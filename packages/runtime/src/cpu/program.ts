@@ -11,6 +11,9 @@ const SHARING_MILLISECONDS = 0.25;
 /** Work expected to take less than this is not worth cutting up to measure. */
 const TRIFLING_MILLISECONDS = 0.01;
 
+/** Engines switch to optimised WebAssembly only between calls, so no call should be much longer. */
+const SLICE_MILLISECONDS = 1;
+
 const SHARED_MEMORY_FLAG = 0x02;
 
 export async function compileProgram(
@@ -115,15 +118,16 @@ class CpuProgram implements Program<Block> {
     const { pool, heap } = this.#machine;
     const { run } = this.#executable;
     const scratch = job + this.#scratchOffset;
-    if (!pool || count === 1) return run(job, scratch, 0, count);
+    if (count === 1) return run(job, scratch, 0, 1);
 
     const start = performance.now();
     let first = 0;
-    for (;;) {
-      const expected = this.#cost === undefined ? undefined : this.#cost * (count - first);
-      if (expected !== undefined && expected > SHARING_MILLISECONDS && count - first > 1) break;
-      const isTrifling = expected !== undefined && expected < TRIFLING_MILLISECONDS;
-      const end = isTrifling ? count : Math.min(count, first * 8 || Math.ceil(count / 64));
+    while (
+      !pool ||
+      count - first < 2 ||
+      (this.#cost ?? 0) * (count - first) < SHARING_MILLISECONDS
+    ) {
+      const end = sliceEnd(first, count, this.#cost);
       run(job, scratch, first, end);
       this.#cost = (performance.now() - start) / end;
       if (end === count) return;
@@ -134,6 +138,13 @@ class CpuProgram implements Program<Block> {
     this.#cost = cost ?? this.#cost;
     return rest;
   }
+}
+
+/** Where the slice that starts at `first` ends, given the milliseconds of a workgroup if known. */
+function sliceEnd(first: number, count: number, cost: number | undefined): number {
+  if (cost !== undefined && cost * (count - first) < TRIFLING_MILLISECONDS) return count;
+  const grown = first * 8 || Math.ceil(count / 64);
+  return Math.min(count, grown, first + Math.ceil(SLICE_MILLISECONDS / (cost ?? 0)));
 }
 
 export function addressOf({ memory, offset }: Region<Block>): number {
