@@ -1,26 +1,27 @@
 import {
+  addFormalExits,
   expandBuiltins,
   foldTemporaries,
+  joinConditions,
   lowerBounds,
   lowerJumps,
   portablePrelude,
+  scopeLoopCounters,
+  splitDeepExpressions,
+  splitDeepStatements,
   subgroupRequirements,
   workgroupBytes,
   type ir,
 } from "@lanewise/core";
 import type { NativeWgsl, WgslCode } from "@lanewise/format";
 import { storeBuffers } from "./passes/buffers.ts";
-import { joinConditions } from "./passes/conditions.ts";
-import { scopeLoopCounters } from "./passes/counters.ts";
 import { deferEarlyErrors } from "./passes/creation-time.ts";
-import { splitDeepExpressions, splitDeepStatements } from "./passes/depth.ts";
 import {
   declareDispatchBlock,
   dispatchBlockOf,
   followDispatchSize,
   readLengthsFromBlock,
 } from "./passes/dispatch.ts";
-import { addFormalExits } from "./passes/exits.ts";
 import { respellOperations } from "./passes/operations.ts";
 import { printModule } from "./print/module.ts";
 import { lowerByEmulation } from "./subgroups/emulated.ts";

@@ -1,5 +1,5 @@
-import { build, builtins, scalarType, type ir, type StructType } from "@lanewise/core";
-import { isSplat, printConstant } from "./constants.ts";
+import { builtins, withoutSplat, type ir, type StructType } from "@lanewise/core";
+import { printConstant } from "./constants.ts";
 import { printedStruct, printType, type Symbols } from "./symbols.ts";
 
 export function printExpression(node: ir.Expression, symbols: Symbols): string {
@@ -172,12 +172,4 @@ export function rightOperand({ operator, right }: ir.Binary): ir.Expression {
 
 function broadcasts(operator: ir.BinaryOperator): boolean {
   return operator !== "product" && (LEVELS[operator] === "product" || LEVELS[operator] === "sum");
-}
-
-function withoutSplat(node: ir.Expression): ir.Expression {
-  if (node.type.kind !== "vector") return node;
-  if (node.kind === "construct" && node.operands.length === 1) return node.operands[0]!;
-  if (node.kind !== "constant" || typeof node.value !== "object" || !isSplat(node.value))
-    return node;
-  return build.constant(scalarType(node.type.scalar), node.value[0]!, node.span);
 }

@@ -1,4 +1,12 @@
-import { builtins, isInteger, sameExpression, type ir } from "@lanewise/core";
+import {
+  builtins,
+  exitCondition,
+  isInteger,
+  loopHeader,
+  sameExpression,
+  type ir,
+  type LoopHeader,
+} from "@lanewise/core";
 import {
   hasCompoundForm,
   printBase,
@@ -6,7 +14,6 @@ import {
   printOperator,
   rightOperand,
 } from "./expressions.ts";
-import { exitCondition, loopHeader, type LoopHeader } from "./loops.ts";
 import { declareLocal, type Symbols } from "./symbols.ts";
 
 const INDENT = "  ";

@@ -4,17 +4,17 @@ import {
   builtins,
   definePrelude,
   isScalarOrVector,
-  mapBodies,
   predicate,
-  rewriteStatements,
   scalarType,
+  sourceLane,
   typeName,
   u32,
+  voteAlone,
+  withIdentity,
   workgroupBytes,
   type ir,
 } from "@lanewise/core";
 import type { Supplies } from "../inputs.ts";
-import { isLooseVote, sourceLane, withIdentity } from "./calls.ts";
 import {
   emulationSource,
   slotCount,
@@ -31,7 +31,7 @@ const PORTABLE_WORKGROUP_BYTES = 16_384;
 
 /** Lowers subgroup calls to exchanges through workgroup memory, which every invocation makes. */
 export function lowerByEmulation(original: ir.Program): ir.Program {
-  const program = mapBodies(original, (body) => rewriteStatements(body, voteAlone));
+  const program = voteAlone(original);
   const types = operandTypes(program);
   const emulation = planEmulation(program, types);
   const prelude = definePrelude(emulationSource(emulation, types));
@@ -42,13 +42,6 @@ export function lowerByEmulation(original: ir.Program): ir.Program {
     vote: (flag) => support.call("workgroup_any", [flag, support.identity()]),
   });
   return support.finish(predicated, emulatedInputs(emulation, program.entry));
-}
-
-/** A vote of the toolbox never costs a barrier: the caller is a group of one. */
-function voteAlone(node: ir.Statement): ir.Statement | ir.Block {
-  if (node.kind !== "declare" && node.kind !== "evaluate") return node;
-  if (node.value.kind !== "builtin" || !isLooseVote(node.value)) return node;
-  return node.kind === "declare" ? { ...node, value: node.value.operands[0]! } : [];
 }
 
 /** Votes travel as `u32`s, and a vector may have to travel as its scalars. */

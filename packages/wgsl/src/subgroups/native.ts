@@ -1,15 +1,18 @@
 import {
+  asUnsigned,
   build,
   builtins,
   definePrelude,
+  isLooseVote,
   mapBodies,
   predicate,
   rewriteExpressions,
+  sourceLane,
   u32,
+  withIdentity,
 } from "@lanewise/core";
 import type { ir } from "@lanewise/core";
 import { globalIdFromParts, unfold, type Supplies } from "../inputs.ts";
-import { asUnsigned, isLooseVote, sourceLane, withIdentity } from "./calls.ts";
 import { createSupport, type Support } from "./support.ts";
 
 // No operand can keep a lane out of the first two, so they run in a branch that all lanes reach.

@@ -1,6 +1,8 @@
-import { build, mapBlocks, mapBodies, someExpression, type ir } from "@lanewise/core";
+import * as build from "../ir/build.ts";
+import type * as ir from "../ir/nodes.ts";
+import { mapBlocks, mapBodies, someExpression } from "../ir/walk.ts";
 
-/** Writes with `&&` and `||` what the IR has as branches. WGSL's operators skip as they do. */
+/** Writes with `&&` and `||` what the IR has as branches. WGSL's and GLSL's operators skip as they do. */
 export function joinConditions(program: ir.Program): ir.Program {
   return mapBodies(program, joinInBlock);
 }

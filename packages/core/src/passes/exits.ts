@@ -1,14 +1,9 @@
-/** WGSL judges control flow by its form alone, and refuses some that is never taken. */
-import {
-  bool,
-  breaksFrom,
-  build,
-  completes,
-  mapBodies,
-  rewriteStatements,
-  visitStatements,
-  type ir,
-} from "@lanewise/core";
+/** WGSL and GLSL judge control flow by its form alone, and refuse some that is never taken. */
+import * as build from "../ir/build.ts";
+import { breaksFrom, completes } from "../ir/flow.ts";
+import type * as ir from "../ir/nodes.ts";
+import { bool } from "../ir/types.ts";
+import { mapBodies, rewriteStatements, visitStatements } from "../ir/walk.ts";
 
 /** Gives every loop a `break`, and every function that has a result a last `return`. */
 export function addFormalExits(program: ir.Program): ir.Program {

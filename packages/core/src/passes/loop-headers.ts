@@ -1,4 +1,5 @@
-import { build, type ir } from "@lanewise/core";
+import * as build from "../ir/build.ts";
+import type * as ir from "../ir/nodes.ts";
 
 /** A loop as `for` or `while` writes it. */
 export interface LoopHeader {

@@ -1,12 +1,12 @@
+import type * as ir from "../ir/nodes.ts";
 import {
   mapBlocks,
   mapBodies,
   mapExpressions,
   visitExpression,
   visitStatements,
-  type ir,
-} from "@lanewise/core";
-import { loopHeader } from "../print/loops.ts";
+} from "../ir/walk.ts";
+import { loopHeader } from "./loop-headers.ts";
 
 /**
  * Puts a loop and the variable declared just before it into a block of their own, where the loop

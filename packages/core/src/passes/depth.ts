@@ -1,22 +1,20 @@
 /**
  * Tint refuses statements nested more than 127 deep, where each `else if` counts, and its parser
- * gives up at 128 levels of braces and parentheses together.
+ * gives up at 128 levels of braces and parentheses together. ANGLE refuses a syntax tree over 256 deep.
  */
+import * as build from "../ir/build.ts";
+import type * as ir from "../ir/nodes.ts";
+import { bool, voidType } from "../ir/types.ts";
 import {
-  bool,
-  build,
   isGlobal,
   mapBlocks,
   mapBodies,
   mapOperands,
-  replaceVariables,
   rewriteStatements,
-  rewriteWithSteps,
   visitExpressions,
   visitStatements,
-  voidType,
-  type ir,
-} from "@lanewise/core";
+} from "../ir/walk.ts";
+import { replaceVariables, rewriteWithSteps } from "./rewrites.ts";
 
 const DEEPEST_STATEMENT = 100;
 const DEEPEST_EXPRESSION = 30;

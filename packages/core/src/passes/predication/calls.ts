@@ -1,6 +1,9 @@
-/** What the native and the emulated lowering share: masks as operands, and exchanges as shuffles. */
-import { build, isScalarOrVector, u32 } from "@lanewise/core";
-import type { BuiltinName, ir, Scalar } from "@lanewise/core";
+/** What all lowerings of subgroup calls share: masks as operands, and exchanges as shuffles. */
+import type { BuiltinName } from "../../builtins/table.ts";
+import * as build from "../../ir/build.ts";
+import type * as ir from "../../ir/nodes.ts";
+import { isScalarOrVector, u32, type Scalar } from "../../ir/types.ts";
+import { mapBodies, rewriteStatements } from "../../ir/walk.ts";
 
 const GREATEST = { f32: 3.4028234663852886e38, i32: 2 ** 31 - 1, u32: 2 ** 32 - 1, bool: 1 };
 const LEAST = { f32: -GREATEST.f32, i32: -(2 ** 31), u32: 0, bool: 0 };
@@ -90,4 +93,15 @@ export function asUnsigned(lane: ir.Expression): ir.Expression {
 /** The toolbox's votes hold among any group that includes the caller, so they need no mask. */
 export function isLooseVote({ name }: ir.BuiltinCall): boolean {
   return name === "anyInvocations" || name === "allInvocations";
+}
+
+/** Where a vote of the toolbox would cost anything, the caller is a group of one. */
+export function voteAlone(program: ir.Program): ir.Program {
+  return mapBodies(program, (body) =>
+    rewriteStatements(body, (node) => {
+      if (node.kind !== "declare" && node.kind !== "evaluate") return node;
+      if (node.value.kind !== "builtin" || !isLooseVote(node.value)) return node;
+      return node.kind === "declare" ? { ...node, value: node.value.operands[0]! } : [];
+    }),
+  );
 }
