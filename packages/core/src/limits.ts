@@ -23,7 +23,7 @@ export const LIMITS = {
   checkingDepth: {
     most: 800,
     of: "levels of calls, statements and expressions that are checked within one another",
-    remedy: "Declare functions and constants above the code that uses them.",
+    remedy: "Shorten the chain of calls, or declare constants above the code that uses them.",
   },
   importDepth: {
     most: 100,

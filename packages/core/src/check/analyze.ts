@@ -13,6 +13,7 @@ import { atTopLevel, type Body } from "./model/body.ts";
 import { Compilation } from "./model/compilation.ts";
 import { meaningOf } from "./model/names.ts";
 import type { UserFunction } from "./model/operand.ts";
+import { calleesFirst } from "./modules/callees-first.ts";
 import { checkEntry, type CheckedEntry } from "./modules/entries.ts";
 import { problemsOf } from "./modules/link.ts";
 import { loadModules, type LoadedModule, type Resolve } from "./modules/load.ts";
@@ -90,7 +91,7 @@ export function analyze(source: string, options: AnalyzeOptions = {}): Analysis 
   return { problems: problemsOf(compilation), programs, declared };
 }
 
-/** Going in source order keeps the recursion shallow, since most code uses what stands above it. */
+/** Works out what the file declares, used or not, so that its mistakes are reported. */
 function checkDeclarations(body: Body, { items, scope, functions }: LoadedModule): void {
   for (const item of items) {
     if (
@@ -103,7 +104,7 @@ function checkDeclarations(body: Body, { items, scope, functions }: LoadedModule
     }
   }
   for (const binding of scope.values.values()) meaningOf(body, binding, binding.span);
-  for (const target of functions) checkIfUnambiguous(body, target);
+  for (const target of calleesFirst(functions)) checkIfUnambiguous(body, target);
 }
 
 function checkUncalled(body: Body, { scope }: LoadedModule): void {

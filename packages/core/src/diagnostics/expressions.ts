@@ -2,7 +2,7 @@ import type * as ir from "../ir/nodes.ts";
 import { isInteger, typeName, type Type } from "../ir/types.ts";
 import type { Span } from "../source.ts";
 import type { Definitions } from "./definition.ts";
-import { count, excerpt, named, noteAt, quote } from "./wording.ts";
+import { count, excerpt, named, noteAt, quote, spelt } from "./wording.ts";
 
 function operandHint(operator: string, types: readonly Type[]): string | undefined {
   const has = (test: (type: Type) => boolean) => types.some(test);
@@ -24,7 +24,7 @@ function conditionHint(value: Span, type: Type | undefined): string | undefined 
     return `Vectors compare per component. Write \`all(${excerpt(value)})\` or \`any(${excerpt(value)})\`.`;
   }
   return type?.kind === "scalar"
-    ? `Nothing is truthy. Compare it, as in \`(${excerpt(value)}) !== 0\`.`
+    ? `Nothing is truthy. Compare it, as in \`${excerpt(value).includes(" ") ? `(${excerpt(value)})` : excerpt(value)} !== 0\`.`
     : undefined;
 }
 
@@ -63,7 +63,7 @@ export const expressionDiagnostics = {
     code: "TS8090",
     rule: "5.2",
     text: (operator: string, types: readonly Type[]) => ({
-      message: `\`${operator}\` cannot be applied to ${types.map(named).join(" and ")}.`,
+      message: `${spelt(operator)} cannot be applied to ${types.map(named).join(" and ")}.`,
       hint: operandHint(operator, types),
     }),
   },
@@ -85,9 +85,12 @@ export const expressionDiagnostics = {
   STRING_AS_VALUE: {
     code: "TS8093",
     rule: "1.3",
-    text: () => ({
+    text: (key?: string) => ({
       message: "Kernels have no strings.",
-      hint: "Use an enum for named choices. Text can stand only in the arguments of `console.log`.",
+      hint:
+        key && /^\w+$/.test(key)
+          ? `Name a field with a dot: \`.${key}\`.`
+          : "Use an enum for named choices. Text can stand only in the arguments of `console.log`.",
     }),
   },
   NOT_INDEXABLE: {

@@ -1,3 +1,4 @@
+import { isBuiltinName } from "../builtins/table.ts";
 import { textOf, type Span } from "../source.ts";
 import type { Definitions } from "./definition.ts";
 import { didYouMean, list, noteAt, quote } from "./wording.ts";
@@ -17,6 +18,12 @@ const INSTEAD: readonly (readonly [RegExp, string])[] = [
     "There is no `f16` or `f64` yet. Use `f32`.",
   ],
   [/^(i8|u8|i16|u16|i64|u64|bigint)$/, "Integers have 32 bits. Use `i32` or `u32`."],
+  [/^lerp$/, "Write `mix(a, b, t)`."],
+  [
+    /^(isNaN|isFinite)$/,
+    "GPUs promise neither NaN nor infinities. Test the inputs of the operation instead.",
+  ],
+  [/^from$/, "Write `array<f32, 8>().map((_, i) => …)`."],
   [/^float$/, "Write `f32`."],
   [/^int$/, "Write `i32`."],
   [/^uint$/, "Write `u32`."],
@@ -68,6 +75,9 @@ export const nameDiagnostics = {
     text: (name: string, owner: string, members: readonly string[]) => ({
       message: `There is no \`${name}\` in ${owner}.`,
       hint:
+        (owner.startsWith("`vec") && isBuiltinName(name)
+          ? `Vectors have no methods. Write \`${name}(v)\`.`
+          : undefined) ??
         instead(name, members) ??
         (members.length > 0 ? `It has ${list(members, "and")}.` : undefined),
     }),

@@ -1,7 +1,7 @@
 import type { Scalar, Type } from "../ir/types.ts";
 import type { Span } from "../source.ts";
 import type { Definitions } from "./definition.ts";
-import { conversion, excerpt, named, noteAt, quote } from "./wording.ts";
+import { conversion, excerpt, named, noteAt, quote, spelt } from "./wording.ts";
 
 export interface Side {
   readonly span: Span;
@@ -30,6 +30,12 @@ function misfit({ span, value, isFloat }: Literal, scalar: Scalar) {
       hint: `Write \`${value}\`, with no point or exponent.`,
     };
   }
+  if (value < 0 && scalar === "u32") {
+    return {
+      message: `${shown} is negative, where \`u32\` is needed.`,
+      hint: `To work with negative numbers, convert the unsigned ones, as in \`i32(gid.x)\`. For the same 32 bits, write \`u32(${excerpt(span)})\`.`,
+    };
+  }
   const hasBits = value >= -(2 ** 31) && value < 2 ** 32;
   return {
     message: `${shown} is outside the range of \`${scalar}\`.`,
@@ -37,6 +43,11 @@ function misfit({ span, value, isFloat }: Literal, scalar: Scalar) {
       ? `For the same 32 bits, write \`${scalar}(${excerpt(span)})\`.`
       : "Integers have 32 bits.",
   };
+}
+
+function asFloat(operand: Span): string {
+  const text = excerpt(operand);
+  return /^\d+$/.test(text) ? text : `f32(${text})`;
 }
 
 function demanded(cause: Span | undefined, scalar: string) {
@@ -59,7 +70,7 @@ export const numberDiagnostics = {
       const keepsRight = "scalar" in right.type ? right.type.scalar === "f32" : true;
       const [from, to] = keepsRight ? [left, right] : [right, left];
       return {
-        message: `\`${operator}\` cannot mix ${named(left.type)} and ${named(right.type)}.`,
+        message: `${spelt(operator)} cannot mix ${named(left.type)} and ${named(right.type)}.`,
         hint: `Nothing converts by itself. Write ${conversion(from.span, from.type, to.type) ?? "`f32(…)`"}.`,
       };
     },
@@ -85,8 +96,8 @@ export const numberDiagnostics = {
       message:
         "This `/` would drop the fraction, only because of how its operands are used elsewhere.",
       hint:
-        `To keep the fraction, write \`f32(${excerpt(left.span)}) / f32(${excerpt(right.span)})\`. ` +
-        `To drop it, declare the variable with \`: ${scalar}\`.`,
+        `To keep the fraction, write \`${asFloat(left.span)} / ${asFloat(right.span)}\`. ` +
+        `To drop it, wrap it in \`Math.floor\`, or declare the variable with \`: ${scalar}\`.`,
       notes: demanded(cause, scalar),
     }),
   },
@@ -112,7 +123,7 @@ export const numberDiagnostics = {
     rule: "4.9",
     text: (name: string, value: Span) => ({
       message: `\`${name}\` would do nothing: ${quote(value)} is an integer, and an integer \`/\` has already rounded toward zero.`,
-      hint: `Divide as floats, as in \`${name}(f32(a) / f32(b))\`, or round up with \`(a + b - 1) / b\`.`,
+      hint: `Put the division directly in the call, as in \`${name}(a / b)\`, or divide as floats.`,
     }),
   },
   NOT_FINITE: {

@@ -81,3 +81,8 @@ export function didYouMean(word: string, candidates: readonly string[]): string 
   }
   return best && `Did you mean \`${best}\`?`;
 }
+
+/** An operator as most authors write it. */
+export function spelt(operator: string): string {
+  return `\`${operator === "==" || operator === "!=" ? `${operator}=` : operator}\``;
+}

@@ -68,11 +68,36 @@ export function rewriteExpression(
 
 /** Visits every node of an expression, operands first. */
 export function visitExpression(root: ir.Expression, visit: (node: ir.Expression) => void): void {
-  const descend: Rewrite<ir.Expression> = (node) => {
-    visit(mapOperands(node, descend));
-    return node;
-  };
-  descend(root);
+  switch (root.kind) {
+    case "field":
+    case "swizzle":
+    case "length":
+      visitExpression(root.base, visit);
+      break;
+    case "index":
+      visitExpression(root.base, visit);
+      visitExpression(root.index, visit);
+      break;
+    case "convert":
+    case "bitcast":
+    case "unary":
+      visitExpression(root.operand, visit);
+      break;
+    case "binary":
+      visitExpression(root.left, visit);
+      visitExpression(root.right, visit);
+      break;
+    case "conditional":
+      visitExpression(root.condition, visit);
+      visitExpression(root.whenTrue, visit);
+      visitExpression(root.whenFalse, visit);
+      break;
+    case "construct":
+    case "builtin":
+    case "call":
+      for (const operand of root.operands) visitExpression(operand, visit);
+  }
+  visit(root);
 }
 
 export function someExpression(
@@ -193,7 +218,7 @@ export function visitStatements(root: ir.Block, visit: (node: ir.Statement) => v
 /** Visits every expression node under a block, operands first. */
 export function visitExpressions(root: ir.Block, visit: (node: ir.Expression) => void): void {
   const descend: Rewrite<ir.Expression> = (node) => {
-    visit(mapOperands(node, descend));
+    visitExpression(node, visit);
     return node;
   };
   visitStatements(root, (statement) => mapExpressions(statement, descend));

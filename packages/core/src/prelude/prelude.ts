@@ -68,7 +68,7 @@ export function definePrelude(source: string): Prelude {
       typed(build.read(build.temporary("let", "", type, span))),
     );
     const call = { span, site: node, operands, typeArguments: [] };
-    const { scope } = bindGenerics(body, target.scope, node, call);
+    const { scope } = bindGenerics(body, target.scope, node, call)!;
     const given = operands.map((operand) => ({ mode: "value" as const, operand }));
     const plan = planCall(body, false, node.parameters.map(parameterName), given);
     const instance = specialise(body, { target, scope, plan, result, span });

@@ -127,7 +127,7 @@ function reduce(use: Use): Operand {
   const first = initial ?? typed(fold(build.part(array.expression, 0)), array.open);
   const start = materializeOpen(body, first, call.site, call.hint);
   if (start.kind === "failed") return start;
-  const total = declareLocal(body, "total", span, "let", { ...start, copied: false });
+  const total = declareLocal(body, "total", span, "let", start, false);
   const why = { span: start.span, message: "The first value decides the type of the total." };
   const accumulate = (step: Step) => {
     const value = coerceInto(body, callBack(use, step, total), total, why);

@@ -25,11 +25,14 @@ import { newInstance } from "./classes.ts";
 import { construct } from "./constructors.ts";
 import { callFunction, passesInPlace } from "./functions.ts";
 import { checkLog } from "./logging.ts";
+import { checkRoundedQuotient } from "./quotients.ts";
 
 export function checkCall(body: Body, node: syntax.Call, hint: Type | undefined): Operand {
   const { span } = node;
   let callee = body.check(node.callee);
   if (callee.kind === "intrinsic" && callee.name === "console.log") return checkLog(body, node);
+  const quotient = callee.kind === "intrinsic" && checkRoundedQuotient(body, callee, node);
+  if (quotient) return quotient;
   const typeArguments = resolveArguments(body, node.typeArguments);
   const afterCallee = mark(body);
   const known = callee;
@@ -78,9 +81,13 @@ function hintFor(
 export function invoke(body: Body, callee: Operand, call: Invocation): Operand {
   switch (callee.kind) {
     case "function":
-      return callFunction(body, callee.target, { ...call, receiver: callee.receiver });
+      return callFunction(
+        body,
+        callee.target,
+        callee.receiver ? { ...call, receiver: callee.receiver } : call,
+      );
     case "intrinsic":
-      return callee.invoke(body, { ...call, receiver: callee.receiver });
+      return callee.invoke(body, callee.receiver ? { ...call, receiver: callee.receiver } : call);
     case "type":
       return callType(body, callee.symbol, call);
     case "failed":

@@ -127,10 +127,9 @@ export function newInstance(
   if (typeArguments.length === 0 && hinted?.symbol === symbol) typeArguments = hinted.typeArguments;
   if (typeArguments.length < typeParameters.length) {
     const signature = { typeParameters, parameters, result: undefined };
-    const inferred = argumentsIn(
-      bindGenerics(body, symbol.scope, signature, call).scope,
-      typeParameters,
-    );
+    const generics = bindGenerics(body, symbol.scope, signature, call);
+    if (!generics) return body.fail(span);
+    const inferred = argumentsIn(generics.scope, typeParameters);
     const unknown = typeParameters[inferred.indexOf(undefined)];
     if (unknown) return body.report("CANNOT_INFER", span, unknown.name.name);
     typeArguments = inferred.filter((argument) => argument !== undefined);

@@ -19,7 +19,7 @@ import { convertValue } from "../../builtins/operators.ts";
 import type { Span } from "../../source.ts";
 import { coerce, materialize, materializeOpen, mismatch } from "../expressions/coerce.ts";
 import { asBits, fits, typeNumber } from "../expressions/numbers.ts";
-import { share } from "../expressions/order.ts";
+import { detach, share } from "../expressions/order.ts";
 import type { Body } from "../model/body.ts";
 import { describe, isFailed, typed, type Invocation, type Operand } from "../model/operand.ts";
 import { requireValueType } from "../types/composite.ts";
@@ -57,14 +57,14 @@ export function construct(body: Body, type: Type, call: Invocation): Operand {
 }
 
 /** The result of a constructor is a new value, even where it converts nothing. */
-function fresh(value: ir.Expression, span: Span): Operand {
-  return { ...typed(fold(value), undefined, span), copied: false, fixed: "const" };
+function fresh(body: Body, value: ir.Expression, span: Span): Operand {
+  return typed(detach(body, fold(value)), undefined, span);
 }
 
 function fromParts(type: Type, parts: readonly Operand[], span: Span): Operand {
   if (!parts.every((part) => part.kind === "typed")) return { kind: "failed", span };
   const operands = parts.map(({ expression }) => expression);
-  return fresh(build.construct(type, operands, span), span);
+  return typed(fold(build.construct(type, operands, span)));
 }
 
 function convertScalar(body: Body, type: ScalarType, operand: Operand, span: Span): Operand {
@@ -79,7 +79,7 @@ function convertScalar(body: Body, type: ScalarType, operand: Operand, span: Spa
   const value = materialize(body, operand);
   if (value.kind === "failed") return value;
   if (value.expression.type.kind !== "scalar") return mismatch(body, value, type);
-  return fresh(build.convert(type, value.expression, span), span);
+  return fresh(body, build.convert(type, value.expression, span), span);
 }
 
 function constructVector(
@@ -91,7 +91,7 @@ function constructVector(
   const [first] = operands;
   const only = operands.length === 1 && first?.kind === "typed" ? first.expression : undefined;
   if (only?.type.kind === "vector" && only.type.size === type.size) {
-    return fresh(build.convert(type, only, span), span);
+    return fresh(body, build.convert(type, only, span), span);
   }
   let count = 0;
   const parts = operands.map((operand) => {
@@ -118,7 +118,7 @@ function constructMatrix(
   const positions = (length: number) => Array.from({ length }, (_, position) => position);
   const [first] = operands;
   const source = operands.length === 1 && first?.kind === "typed" ? first.expression : undefined;
-  if (source?.type === type) return fresh(source, span);
+  if (source?.type === type) return fresh(body, source, span);
   if (
     source?.type.kind === "matrix" &&
     source.type.columns >= columns &&
@@ -175,5 +175,5 @@ export function bitcast(body: Body, call: Invocation): Operand {
     const choices = (["f32", "i32", "u32"] as const).map((scalar) => withScalar(type, scalar));
     return body.report("ARGUMENT_TYPE", operand.span, "bitcast", "value", argument, choices);
   }
-  return fresh(build.bitcast(type, value.expression, span), span);
+  return fresh(body, build.bitcast(type, value.expression, span), span);
 }

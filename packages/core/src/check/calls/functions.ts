@@ -9,6 +9,7 @@ import {
   materialize,
   materializeOpen,
   mismatch,
+  naturalType,
   sizedLike,
 } from "../expressions/coerce.ts";
 import { isCopy } from "../expressions/copies.ts";
@@ -21,11 +22,12 @@ import {
   markWritten,
   requireWritable,
 } from "../expressions/places.ts";
-import type { Body } from "../model/body.ts";
+import { Body } from "../model/body.ts";
 import { emitCall, type Instance } from "../model/instance.ts";
 import {
   describe,
   isFunction,
+  marked,
   nothing,
   typed,
   type Invocation,
@@ -61,7 +63,9 @@ export function callFunction(body: Body, target: UserFunction, call: Invocation)
   const { span } = call;
   if (target.isEntry) return body.report("ENTRY_CALLED", span, name);
   if (!hasRightCounts(body, target, call)) return body.fail(span);
-  const { scope, resultOpen } = bindGenerics(body, target.scope, node, call);
+  const generics = bindGenerics(body, target.scope, node, call);
+  if (!generics) return body.fail(span);
+  const { scope, resultOpen } = generics;
   const receiver = call.receiver && asPlace(body, call.receiver);
   const given = node.parameters.map((parameter, position) =>
     meetParameter(body, target, scope, parameter, call.operands[position]),
@@ -86,10 +90,11 @@ export function callFunction(body: Body, target: UserFunction, call: Invocation)
   if (receiver && instance.returns === "this") {
     return { ...receiver, span, fixed: "const", copied: isCopy(call.receiver) };
   }
-  return {
-    ...typed(result, instance.resultOpen ?? resultOpen),
-    copied: instance.returns !== "fresh",
-  };
+  return marked(
+    typed(result, instance.resultOpen ?? resultOpen),
+    undefined,
+    instance.returns !== "fresh",
+  );
 }
 
 function hasRightCounts(body: Body, target: UserFunction, call: Invocation): boolean {
@@ -127,9 +132,7 @@ function meetParameter(
   if (written && !contractOf(scope, written)) {
     type = body.within(scope, () => resolveType(body, written));
     if (!type) return undefined;
-  } else if (!written && parameter.value && !target.enclosing && operand.kind === "plain") {
-    return asValue(materialize(body, operand));
-  }
+  } else if (!written && parameter.value) type = typeOfDefault(body, scope, parameter.value);
   const why = {
     span: parameter.span,
     message: `\`${target.shown ?? target.name}\` declares \`${name}\` here.`,
@@ -153,6 +156,12 @@ function meetParameter(
   if (expected && place.expression.type !== expected)
     return void mismatch(body, place, expected, why);
   return { mode: "reference", operand: place };
+}
+
+/** `undefined` where the default needs earlier parameters: then the argument's type decides. */
+function typeOfDefault(body: Body, scope: Scope, value: syntax.Expression): Type | undefined {
+  const quiet = new Body(body.compilation, scope);
+  return naturalType(quiet, quiet.check(value));
 }
 
 function asValue(value: Operand): Argument | undefined {

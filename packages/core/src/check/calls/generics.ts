@@ -39,10 +39,12 @@ export function bindGenerics(
   outer: Scope,
   signature: GenericSignature,
   call: Invocation,
-): TypeBindings {
+): TypeBindings | undefined {
   const { typeParameters, parameters, result } = signature;
   const scope = bindTypeParameters(outer, typeParameters, call.typeArguments);
   if (typeParameters.length === 0) return { scope };
+  const literals = call.operands.filter(({ kind }) => kind === "list" || kind === "fields");
+  if (!literals.every((literal) => naturalType(body, literal))) return undefined;
   const quiet = new Body(body.compilation, scope, body.inference);
   const learn = (wanted: (operand: Operand) => boolean) =>
     call.operands.forEach((operand, position) => {

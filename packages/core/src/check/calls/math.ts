@@ -1,10 +1,12 @@
 /** `Math`, with JavaScript's meaning (Rule 4.9). */
 import { mathFunctions, type MathFunction } from "../../builtins/math.ts";
-import { isInteger } from "../../ir/types.ts";
+import { isInteger, u32 } from "../../ir/types.ts";
 import { asBits, finitePlain, scalarOf } from "../expressions/numbers.ts";
-import { power } from "../expressions/operators.ts";
+import { power, withBits } from "../expressions/operators.ts";
+import { detach } from "../expressions/order.ts";
 import type { Body } from "../model/body.ts";
-import { isFailed, type Invocation, type Operand } from "../model/operand.ts";
+import { demand, openNumber, Strength } from "../model/inference.ts";
+import { isFailed, typed, type Invocation, type Operand } from "../model/operand.ts";
 import { callBuiltin } from "./builtins.ts";
 
 const ROUNDING: ReadonlySet<string> = new Set(["floor", "ceil", "round", "trunc"]);
@@ -47,13 +49,31 @@ export function callMath(body: Body, name: string, call: Invocation): Operand {
     const isDone =
       name === "trunc" || (name === "floor" && scalarOf(first.expression.type) === "u32");
     return isDone
-      ? { ...first, fixed: "const" }
+      ? typed(detach(body, first.expression), first.open, span)
       : body.report("INTEGER_ROUNDING", span, shown, first.span);
   }
-  const bits = operands.map((operand) =>
-    name === "imul" && operand.kind === "plain" ? asBits(operand, "i32") : operand,
+  return name === "imul"
+    ? multiplyBits(body, { ...call, operands })
+    : callBuiltin(body, builtin, { ...call, operands }, shown);
+}
+
+/** The product is `i32`, as in JavaScript, but that of a `u32` can go on as `u32` if its use asks. */
+function multiplyBits(body: Body, call: Invocation): Operand {
+  const operands = call.operands.map((operand) =>
+    operand.kind === "plain" ? asBits(operand, "i32") : operand,
   );
-  return callBuiltin(body, builtin, { ...call, operands: bits }, shown);
+  const product = callBuiltin(body, "Math.imul", { ...call, operands });
+  const hasUnsigned = operands.some(
+    (operand) => operand.kind === "typed" && (operand.open || operand.expression.type === u32),
+  );
+  if (product.kind !== "typed" || !hasUnsigned) return product;
+  const open = openNumber(body.inference, call.site);
+  demand(open, "i32", Strength.anyInteger, call.span);
+  return typed(
+    withBits(product.expression, open.scalar === "u32" ? "u32" : "i32"),
+    open,
+    call.span,
+  );
 }
 
 function isNumeric(operand: Operand) {

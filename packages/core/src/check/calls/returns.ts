@@ -13,7 +13,7 @@ import {
   naturalType,
   sizedLike,
 } from "../expressions/coerce.ts";
-import { isCopy } from "../expressions/copies.ts";
+import { isCopy, noteStored } from "../expressions/copies.ts";
 import { refresh } from "../expressions/numbers.ts";
 import type { Body } from "../model/body.ts";
 import type { Open } from "../model/inference.ts";
@@ -51,7 +51,10 @@ export class Returns {
   }
 
   get failed(): boolean {
-    return this.#failed && !this.#type;
+    return (
+      !this.#type &&
+      (this.#failed || (!this.#first && this.#body.mayOmitReturn && this.#body.broken))
+    );
   }
 
   get kind(): Instance["returns"] {
@@ -72,6 +75,7 @@ export class Returns {
       this.#failed = true;
       return body.emit({ kind: "return", span });
     }
+    noteStored(body, value.expression);
     const kind = node?.kind === "this" ? "this" : this.#sharing(operand);
     this.#kind = !this.#kind || this.#kind === kind ? kind : "copy";
     body.emit({ kind: "return", span, value: value.expression });

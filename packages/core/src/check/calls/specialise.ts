@@ -19,6 +19,9 @@ import { receivePlace, type Delivery, type Plan } from "./arguments.ts";
 import { liftCaptures } from "./captures.ts";
 import { Returns } from "./returns.ts";
 
+/** A call takes about as much of the JavaScript stack as this many nested expressions. */
+const DEPTH_OF_A_CALL = 5;
+
 export interface Request {
   readonly target: UserFunction;
   /** Binds the type parameters. */
@@ -48,11 +51,11 @@ export function specialise(caller: Body, request: Request): Instance | undefined
   }
   if (compilation.exceeded) return void caller.fail(span);
   target.instances.set(key, "checking");
-  compilation.depth++;
+  compilation.depth += DEPTH_OF_A_CALL;
   const instance = target.enclosing
     ? checkBody(new Body(compilation, scope, target.enclosing), request)
     : untilSettled(compilation, scope, (body) => checkBody(body, request));
-  compilation.depth--;
+  compilation.depth -= DEPTH_OF_A_CALL;
   target.instances.set(key, instance);
   compilation.instances.set(instance.definition.symbol, instance);
   return instance;
@@ -165,7 +168,10 @@ function receiveParameter(
     return bindLocals(body, pattern, "parameter", initialValue(body, parameter));
   }
   const operand = delivered(body, delivery, drafts, pattern.span);
-  if (pattern.kind === "identifier")
-    declareValue(body, pattern, { ...operand, span: pattern.span });
-  else bindLocals(body, pattern, "parameter", operand);
+  if (pattern.kind !== "identifier") return bindLocals(body, pattern, "parameter", operand);
+  declareValue(
+    body,
+    pattern,
+    delivery.mode === "value" ? operand : { ...operand, span: pattern.span },
+  );
 }

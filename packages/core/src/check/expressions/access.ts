@@ -11,6 +11,7 @@ import type { Body } from "../model/body.ts";
 import {
   describe,
   knownNumber,
+  marked,
   plain,
   typed,
   type Failed,
@@ -18,13 +19,13 @@ import {
   type Typed,
 } from "../model/operand.ts";
 import { materialize, materializeOpen } from "./coerce.ts";
-import { isCopy, noteWholeRead } from "./copies.ts";
+import { isCopy, noteStored } from "./copies.ts";
 import { askAnyInteger, typeNumber } from "./numbers.ts";
 import { share } from "./order.ts";
 
 /** A part of `whole`, which is inferred and copied just as the whole is. */
 function partOf(whole: Typed, part: ir.Expression, span: Span): Typed {
-  return { ...typed(fold(part), whole.open, span), copied: whole.copied };
+  return marked(typed(fold(part), whole.open, span), undefined, whole.copied);
 }
 
 /** Whether a member with these modifiers can be named from the present scope. */
@@ -157,6 +158,7 @@ export function fieldsOf(body: Body, whole: Operand): ReadonlyMap<string, Operan
   if (whole.kind !== "typed" || whole.expression.type.kind !== "struct") {
     return void body.report("NOT_SPREADABLE", whole.span, whole.span, describe(whole));
   }
+  noteStored(body, whole.expression);
   const base = cheapToRepeat(body, whole);
   return new Map(
     whole.expression.type.fields.map(({ name }, position) => [
@@ -168,7 +170,6 @@ export function fieldsOf(body: Body, whole: Operand): ReadonlyMap<string, Operan
 
 /** The value in a form whose parts can each be read without computing it again. */
 export function cheapToRepeat(body: Body, whole: Typed): Typed {
-  noteWholeRead(body, whole.expression);
   if (rootVariable(whole.expression)) return whole;
   return { ...whole, expression: share(body, whole.expression), copied: isCopy(whole) };
 }

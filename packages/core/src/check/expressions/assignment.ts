@@ -10,7 +10,7 @@ import type { Body } from "../model/body.ts";
 import { knownNumber, nothing, plain, typed, type Operand, type Typed } from "../model/operand.ts";
 import { shortCircuit } from "./branching.ts";
 import { coerceInto } from "./coerce.ts";
-import { noteReplacement } from "./copies.ts";
+import { noteReplacement, noteStored } from "./copies.ts";
 import { member } from "./members.ts";
 import { refresh, scalarOf } from "./numbers.ts";
 import { applyBinary, withBits } from "./operators.ts";
@@ -57,6 +57,7 @@ function store(body: Body, target: Target, given: Operand, span: Span, wanted: b
   const why = { span: root.span, message: `\`${root.name}\` is declared here.` };
   const value = coerceInto(body, given, operand, why);
   if (value.kind === "failed") return value;
+  noteStored(body, value.expression);
   const place = refresh(operand).expression;
   const isSplit = place.kind === "swizzle" && place.components.length > 1;
   const stored = wanted || isSplit ? snapshot(body, value.expression) : value.expression;

@@ -7,9 +7,9 @@ import type { Span } from "../../source.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import type { Body } from "../model/body.ts";
 import type { Open } from "../model/inference.ts";
-import { nothing, typed, type Failed, type Operand, type Typed } from "../model/operand.ts";
+import { marked, nothing, typed, type Failed, type Operand, type Typed } from "../model/operand.ts";
 import { coerce, condition, naturalType } from "./coerce.ts";
-import { isCopy } from "./copies.ts";
+import { isCopy, noteStored } from "./copies.ts";
 import { commonOpen, isAdaptable, refresh } from "./numbers.ts";
 
 /** `left && right()` or `left || right()`. */
@@ -29,7 +29,7 @@ export function shortCircuit(
     if (test) body.emit(whenNeeded(test));
     return nothing(span);
   }
-  const value = condition(body, right);
+  const value = test && condition(body, right);
   if (!test || !value) return body.fail(span);
   if (block.length === 0)
     return typed(fold(build.binary(operator, test, value, span)), undefined, span);
@@ -73,8 +73,10 @@ export function checkConditional(
   const copied = operands.some(isCopy);
   if (isScalarOrVector(type) && first.block.length + second.block.length === 0) {
     const choice = fold(build.conditional(test, whenTrue.expression, whenFalse.expression, span));
-    return { ...typed(choice, open, span), copied, fixed: "const" };
+    return marked(typed(choice, open, span), "const", copied);
   }
+  noteStored(body, whenTrue.expression);
+  noteStored(body, whenFalse.expression);
   const variable = build.temporary("var", "chosen", type, span);
   const result = build.read(variable);
   first.block.push(build.assign(result, whenTrue.expression));

@@ -19,7 +19,8 @@ import {
   type Typed,
 } from "../model/operand.ts";
 import { makeArray, makeShape, makeTuple, requireValueType } from "../types/composite.ts";
-import { noteWholeRead } from "./copies.ts";
+
+import { noteStored } from "./copies.ts";
 import { ask, commonOpen, isAdaptable, refresh, scalarOf, typeNumber } from "./numbers.ts";
 import { share } from "./order.ts";
 
@@ -85,12 +86,10 @@ function leavesOf(operand: Operand): readonly Operand[] {
   return operand.kind === "list" ? operand.items.flatMap(leavesOf) : [operand];
 }
 
-/** Checks that a value can be copied, and notes that it was. */
+/** Checks that a value can be copied. */
 function load(body: Body, value: Typed): Typed | Failed {
   const { expression, span } = value;
-  if (!requireValueType(body, expression.type, span)) return body.fail(span);
-  noteWholeRead(body, expression);
-  return value;
+  return requireValueType(body, expression.type, span) ? value : body.fail(span);
 }
 
 function construct(body: Body, type: Type, parts: readonly (Typed | Failed)[], span: Span) {
@@ -167,6 +166,7 @@ function restructure(
   why: Note | undefined,
 ): Typed | Failed {
   if (isFailed(load(body, value))) return body.fail(value.span);
+  noteStored(body, value.expression);
   const source = share(body, value.expression);
   const parts = type.fields.map((field) => {
     const position = actual.fields.findIndex(({ name }) => name === field.name);
@@ -217,7 +217,9 @@ export function materializeOpen(
     operand.kind === "plain"
       ? typeNumber(body, operand, open.scalar, open)
       : coerceOpenList(body, operand, type);
-  return value.kind === "typed" && scalarOf(type) ? { ...value, open } : value;
+  return value.kind === "typed" && scalarOf(type)
+    ? typed(value.expression, open, value.span)
+    : value;
 }
 
 /** Gathering inferred numbers into a list demands nothing of them. */

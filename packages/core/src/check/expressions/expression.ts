@@ -103,6 +103,8 @@ function checkName(body: Body, { name, span }: syntax.Identifier): Operand {
 
 function checkIndex(body: Body, node: syntax.Index): Operand {
   const base = body.check(node.base);
+  if (node.index.kind === "string")
+    return body.report("STRING_AS_VALUE", node.index.span, node.index.value);
   const afterBase = mark(body);
   const index = body.check(node.index);
   if (base.kind === "failed") return base;

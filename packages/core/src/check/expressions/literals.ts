@@ -2,10 +2,10 @@
 import type { Type } from "../../ir/types.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import type { Body } from "../model/body.ts";
-import { isFailed, type Operand } from "../model/operand.ts";
+import { isFailed, typed, type Operand } from "../model/operand.ts";
 import { elementsOf, fieldsOf } from "./access.ts";
 import { materialize } from "./coerce.ts";
-import { inOrder } from "./order.ts";
+import { detach, inOrder } from "./order.ts";
 
 /** Checks arguments or elements in order, with each spread opened up. */
 export function checkSpreadable(
@@ -42,7 +42,9 @@ export function checkArrayLiteral(
     const whole = body.check(only.value);
     if (whole.kind === "typed" && whole.expression.type.kind === "array") {
       const copy = materialize(body, whole);
-      return copy.kind === "failed" ? copy : { ...copy, span, copied: false, fixed: "const" };
+      return copy.kind === "failed"
+        ? copy
+        : { ...typed(detach(body, copy.expression), copy.open, span), copied: false };
     }
     const items = elementsOf(body, whole);
     return items ? { kind: "list", span, items } : body.fail(span);

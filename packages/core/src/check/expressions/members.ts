@@ -60,7 +60,9 @@ const SCALAR_LIMITS = new Map([
 /** What a name stands for, placed at this use of it. */
 export function used(body: Body, operand: Operand, span: Span): Operand {
   if (operand.kind !== "typed") return { ...operand, span };
-  const expression = { ...operand.expression, span };
+  const known = operand.expression;
+  const expression =
+    known.kind === "variable" ? build.read(known.variable, span) : { ...known, span };
   noteRead(body, expression);
   const { open, fixed, copied } = operand;
   return refresh({ kind: "typed", span, expression, open, fixed, copied });

@@ -14,7 +14,7 @@ import {
 import type { Span } from "../../source.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import type { Body } from "../model/body.ts";
-import { demand, solution, Strength } from "../model/inference.ts";
+import { demand, solution, Strength, type Open } from "../model/inference.ts";
 import {
   describe,
   isWhole,
@@ -39,7 +39,7 @@ import {
   splat,
   typeNumber,
 } from "./numbers.ts";
-import { share } from "./order.ts";
+import { detach, share } from "./order.ts";
 import { plainBinary, plainUnary } from "./plain.ts";
 
 export type StrictOperator = Exclude<syntax.BinaryOperator, "&&" | "||">;
@@ -50,6 +50,8 @@ interface Operation {
   readonly operator: StrictOperator;
   readonly span: Span;
   readonly site: object;
+  /** The quotient goes straight to a rounding function, so nobody expects its fraction. */
+  readonly isRounded?: boolean;
 }
 
 function numeric(body: Body, operand: Operand): Numeric | Failed {
@@ -71,7 +73,7 @@ export function applyUnary(body: Body, node: syntax.Unary, given: Operand): Oper
   if (operator === "~" ? !isInteger(type) : operator !== "!" && !isNumber) {
     return body.report("BAD_OPERANDS", span, operator, [type]);
   }
-  if (operator === "+") return typed(expression, open, span);
+  if (operator === "+") return typed(detach(body, expression), open, span);
   if (operator === "-" && open && type === u32) {
     return body.report("INFERRED_NEGATION", span, operand.span, solution(open).cause);
   }
@@ -178,9 +180,9 @@ function sameShape(
 }
 
 /** The result of two adaptable operands is adaptable too. */
-function openOf(left: Numeric, right: Numeric) {
+export function openOf(left: Operand, right: Operand): Open | undefined {
   if (!isAdaptable(left) || !isAdaptable(right)) return undefined;
-  return left.kind === "typed" ? left.open : (right as Typed).open;
+  return left.kind === "typed" ? left.open : right.kind === "typed" ? right.open : undefined;
 }
 
 function arithmetic(
@@ -204,7 +206,7 @@ function arithmetic(
     return badOperands(body, operation, pair);
   }
   const open = openOf(left, right);
-  if (operator === "/" && open && scalar !== "f32") {
+  if (operator === "/" && open && scalar !== "f32" && !operation.isRounded) {
     return body.report("INFERRED_DIVISION", span, left, right, scalar!, solution(open).cause);
   }
   const unsigned = scalar === "u32" && testedForSign(operator, left, right);
@@ -307,7 +309,7 @@ function shift(body: Body, operation: Operation, left: Numeric, right: Numeric):
   }
   const shifted = operator === ">>>" ? withBits(operands[0], "u32") : operands[0];
   const open = operator !== ">>>" && shifted.type.kind === "scalar" ? value.open : undefined;
-  if (knownNumber(count) === 0) return { ...typed(shifted, open, span), fixed: "const" };
+  if (knownNumber(count) === 0) return typed(detach(body, shifted), open, span);
   const direction = operator === "<<" ? "<<" : ">>";
   const result = build.binary(direction, shifted, withBits(operands[1], "u32"), span);
   return typed(fold(result), open, span);

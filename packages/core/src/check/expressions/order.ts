@@ -7,10 +7,11 @@
  */
 import * as build from "../../ir/build.ts";
 import type * as ir from "../../ir/nodes.ts";
-import { isMutable, someExpression } from "../../ir/walk.ts";
+import { isMutable, rootVariable, someExpression } from "../../ir/walk.ts";
 import type { Body } from "../model/body.ts";
 import type { Operand } from "../model/operand.ts";
 import { isLoadable } from "../types/measure.ts";
+import { noteStored } from "./copies.ts";
 
 /** A point in the statements emitted so far. */
 export interface Mark {
@@ -123,9 +124,10 @@ export function snapshot(body: Body, value: ir.Expression): ir.Expression {
 }
 
 export function snapshotOperand(body: Body, operand: Operand): Operand {
-  return mapValues(operand, (value) =>
-    isLoadable(value.type) ? snapshot(body, value) : pinPlace(body, value),
-  );
+  return mapValues(operand, (value) => {
+    noteStored(body, value);
+    return isLoadable(value.type) ? snapshot(body, value) : pinPlace(body, value);
+  });
 }
 
 /** The same place, safe from later changes to its indices. */
@@ -136,4 +138,9 @@ export function pinPlace(body: Body, place: ir.Expression): ir.Expression {
 /** The value in a form that is cheap to repeat, for use before any further effect. */
 export function share(body: Body, value: ir.Expression): ir.Expression {
   return value.kind === "variable" ? value : snapshot(body, value);
+}
+
+/** The value of an operation that did nothing, which must not pass for the place that it read. */
+export function detach(body: Body, value: ir.Expression): ir.Expression {
+  return rootVariable(value) ? snapshot(body, value) : value;
 }

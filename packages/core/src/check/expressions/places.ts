@@ -5,7 +5,7 @@ import { isGlobal, isMutable, rootVariable } from "../../ir/walk.ts";
 import type { Span } from "../../source.ts";
 import type { Body } from "../model/body.ts";
 import type { Tracked } from "../model/compilation.ts";
-import { typed, type Operand, type Typed } from "../model/operand.ts";
+import { marked, typed, type Operand, type Typed } from "../model/operand.ts";
 import { isCopy, noteChange, track } from "./copies.ts";
 
 /** A local starts as a `"let"`, and becomes a `"var"` if anything turns out to write it. */
@@ -18,12 +18,12 @@ export function declareLocal(
   span: Span,
   role: Tracked["role"],
   value: Typed,
-  copyOf = isCopy(value) ? value.span : undefined,
+  copied = isCopy(value),
 ): Typed {
   const variable: Draft = { space: "let", name, type: value.expression.type, span };
   body.emit(build.declare(variable, value.expression));
-  track(body, variable, role, copyOf);
-  return { ...typed(build.read(variable), value.open), fixed: role === "const" ? role : undefined };
+  track(body, variable, role, copied ? value.span : undefined);
+  return marked(typed(build.read(variable), value.open), role === "const" ? role : undefined);
 }
 
 /** Whether a chain of accesses starts from one of the author's variables. */
@@ -94,5 +94,5 @@ export function markChanged(
   span: Span,
 ): void {
   markWritten(body, rootVariable(place)!);
-  if (extent === "part" || place.kind !== "variable") noteChange(body, place, span);
+  if (extent === "part" || place.kind !== "variable") noteChange(body, place, extent, span);
 }

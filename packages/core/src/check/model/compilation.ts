@@ -39,9 +39,11 @@ export interface Tracked {
   readonly owner: Body;
   /** What it is a copy of at present, or `undefined` while it holds a fresh value. */
   copyOf: Span | undefined;
-  /** Source positions, of the reads of any part and of the reads of all of it. */
+  /** Where a fresh literal holds copies of structs or arrays: by field, or at 0 for any element. */
+  copiedParts?: Map<number, Span> | undefined;
+  /** Source positions, of where any part is read and of where all of it is stored or returned. */
   readonly reads: Set<number>;
-  readonly wholeReads: Set<number>;
+  readonly stores: Set<number>;
   readonly changes: { readonly span: Span; readonly since: number; readonly copyOf: Span }[];
 }
 

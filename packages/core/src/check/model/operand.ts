@@ -36,6 +36,8 @@ export interface Typed extends Located {
   readonly fixed?: "const" | "readonly" | undefined;
   /** Held in a temporary, where TypeScript would have shared an existing object. */
   readonly copied?: boolean | undefined;
+  /** What an initialiser was before it took its declared type. */
+  readonly literal?: Operand;
 }
 
 /** A literal, or arithmetic on literals, at JavaScript's precision. */
@@ -139,7 +141,16 @@ export interface Failed extends Located {
 }
 
 export function typed(expression: ir.Expression, open?: Open, span = expression.span): Typed {
-  return { kind: "typed", span, expression, open };
+  return { kind: "typed", span, expression, open, fixed: undefined, copied: undefined };
+}
+
+/** The operand with some of what is known of it replaced. It is written out because it is hot. */
+export function marked(
+  { span, expression, open }: Typed,
+  fixed: Typed["fixed"],
+  copied?: boolean,
+): Typed {
+  return { kind: "typed", span, expression, open, fixed, copied };
 }
 
 export function plain(value: number, isFloat: boolean, span: Span): Plain {

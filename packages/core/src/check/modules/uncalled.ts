@@ -98,11 +98,11 @@ export function checkUncalledMembers(
   }
 }
 
-/** The specialisation that takes every argument by value, if there is a sound one. Reports nothing. */
+/** The specialisation whose arguments are all local values, if there is a sound one. Reports nothing. */
 export function byValueInstance(outer: Body, target: UserFunction): Instance | undefined {
   const body = new Body(outer.compilation, outer.scope);
   const types = declaredTypes(body, target);
-  if (!types?.every(isLoadable) || target.node.parameters.some(isInout)) return undefined;
+  if (!types?.every(isLoadable)) return undefined;
   const instance = callWith(
     body,
     target,

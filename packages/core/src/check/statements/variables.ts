@@ -3,7 +3,7 @@ import * as build from "../../ir/build.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { holdTo } from "../calls/callbacks.ts";
 import { coerce, materializeOpen, sizedLike } from "../expressions/coerce.ts";
-import { isCopy } from "../expressions/copies.ts";
+import { isCopy, noteLiteral } from "../expressions/copies.ts";
 import { pinPlace } from "../expressions/order.ts";
 import { destructure } from "../expressions/patterns.ts";
 import { declareLocal } from "../expressions/places.ts";
@@ -44,7 +44,9 @@ export function initialValue(
   }
   const why = { span: written.span, message: "The type is declared here." };
   const result = coerce(body, operand, sizedLike(body, type, operand), why);
-  return result.kind === "typed" ? { ...result, open: undefined, copied: isCopy(operand) } : result;
+  return result.kind === "typed"
+    ? { ...result, open: undefined, copied: isCopy(operand), literal: operand }
+    : result;
 }
 
 /** Declares each name of a pattern in the present scope. */
@@ -55,7 +57,8 @@ export function bindLocals(
   value: Operand,
 ): void {
   destructure(body, pattern, value, (name, part) => {
-    declareValue(body, name, { ...bindLocal(body, name, role, part), span: name.span });
+    const local = bindLocal(body, name, role, part);
+    declareValue(body, name, local.span === name.span ? local : { ...local, span: name.span });
   });
 }
 
@@ -81,7 +84,9 @@ function bindLocal(
   }
   const initial = materializeOpen(body, value, name);
   if (initial.kind === "failed") return initial;
-  return declareLocal(body, name.name, name.span, role, { ...initial, copied: isCopy(value) });
+  const local = declareLocal(body, name.name, name.span, role, initial, isCopy(value));
+  noteLiteral(body, local.expression, (value.kind === "typed" && value.literal) || value);
+  return local;
 }
 
 export function checkVariables(body: Body, node: syntax.VariableDeclaration): void {

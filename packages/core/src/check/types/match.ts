@@ -8,7 +8,7 @@ import { bindTypeParameters, resolveArgument, resolveType, symbolOf } from "./re
 
 /** The type, if it can be known yet. Reports nothing. */
 export function tryResolve(body: Body, node: syntax.TypeNode, scope: Scope): Type | undefined {
-  return resolveType(new Body(body.compilation, scope), node);
+  return contractOf(scope, node) ? undefined : resolveType(new Body(body.compilation, scope), node);
 }
 
 /** Decides the unknown type parameters in `node` by matching it against `actual`. */
