@@ -2,6 +2,7 @@ export * from "./drivers/browser.ts";
 export * from "./drivers/dawn.ts";
 export * from "./drivers/locate.ts";
 export * from "./drivers/tint.ts";
+export * from "./random/index.ts";
 export * from "./samples/backends.ts";
 export * from "./samples/compare.ts";
 export * from "./samples/find.ts";

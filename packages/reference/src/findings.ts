@@ -1,4 +1,4 @@
-import { createLocator, type Span } from "@lanewise/core";
+import { createLocator, type Location, type Span } from "@lanewise/core";
 
 export type FindingKind =
   | "out-of-range"
@@ -8,14 +8,10 @@ export type FindingKind =
   | "not-finite";
 
 /** Something that a program did which is probably a mistake, or on which devices differ. */
-export interface Finding {
+export interface Finding extends Location {
   readonly kind: FindingKind;
   /** Describes the first time that it happened. */
   readonly message: string;
-  readonly fileName: string;
-  /** Counted from 1, as is the column. */
-  readonly line: number;
-  readonly column: number;
 }
 
 /** Adds a finding, unless it is known already. Only a new one is described. */
@@ -30,8 +26,7 @@ export function reporterInto(findings: Finding[]): Reporter {
     const alike = findings.filter((finding) => finding.kind === kind);
     const isKnown = alike.some((finding) => isSameSpan(spans.get(finding), span));
     if (isKnown || alike.length >= MOST_OF_A_KIND) return;
-    const { fileName, line, column } = createLocator()(span);
-    const finding = { kind, message: describe(), fileName, line, column };
+    const finding = { kind, message: describe(), ...createLocator()(span) };
     spans.set(finding, span);
     findings.push(finding);
   };

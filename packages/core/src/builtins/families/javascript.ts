@@ -1,5 +1,5 @@
 /** The members of `Math` that WGSL lacks, or gives another meaning. */
-import { withScalar } from "../../ir/types.ts";
+import { i32, u32 } from "../../ir/types.ts";
 import { componentwise, define, floatFunction, FLOATS, forEach, INTEGERS } from "../define.ts";
 import { onComponents, signature } from "../define.ts";
 
@@ -31,10 +31,7 @@ export const javascript = {
   "Math.imul": define(
     "The low 32 bits of the product, as an `i32`.",
     ["a", "b"],
-    forEach(INTEGERS, (T) => [
-      signature([T, T], withScalar(T, "i32")),
-      signature([T, withScalar(T, T.scalar === "i32" ? "u32" : "i32")], withScalar(T, "i32")),
-    ]),
+    forEach([i32, u32], (A) => [signature([A, i32], i32), signature([A, u32], i32)]),
     onComponents(Math.imul),
   ),
   "Math.clz32": componentwise(

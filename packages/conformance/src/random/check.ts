@@ -1,0 +1,112 @@
+/** All that is demanded of one random program. */
+import { compile } from "@lanewise/compiler";
+import { validate, type ir } from "@lanewise/core";
+import type { Entry } from "@lanewise/format";
+import { createReferenceDevice } from "@lanewise/reference";
+import type { Bindings, Device } from "@lanewise/runtime";
+import { tintMessages } from "../drivers/tint.ts";
+import { differences } from "../samples/compare.ts";
+import type { RandomProgram } from "./generate/program.ts";
+import { runAsJavaScript } from "./javascript.ts";
+import { sourceOf } from "./piece.ts";
+
+export type Devices = Readonly<Record<string, Device>>;
+
+export interface Fault {
+  /** What failed, and how. Shrinking keeps this the same, so that it follows one fault. */
+  readonly kind: string;
+  readonly detail: string;
+}
+
+/** `"refused"`: the program has a barrier in divergent flow, and the compiler rightly says so. */
+export type Verdict = "agreed" | "refused" | Fault;
+
+type Results = Readonly<Record<string, unknown>>;
+
+/** The findings that a random program may earn. Any other is a false alarm. */
+const INTENDED_FINDINGS = ["out-of-range", "division-by-zero"];
+
+export async function checkProgram(program: RandomProgram, devices: Devices): Promise<Verdict> {
+  let step = "compile";
+  try {
+    const targets = ["wgsl", "wasm", "reference"] as const;
+    const { diagnostics, entries } = compile(sourceOf(program.code), { targets });
+    const error = diagnostics.find(({ severity }) => severity === "error");
+    if (error?.rule === "9.2" && program.features.has("stray barriers")) return "refused";
+    if (error) return { kind: error.name, detail: `line ${error.line}: ${error.message}` };
+
+    const entry = entries.main!;
+    const checks: Record<string, () => Promise<Iterable<string>>> = {
+      validate: async () => validate((entry.code.reference as { program: ir.Program }).program),
+      tint: () => tintMessages(entry.wgsl!),
+      ...runChecks(program, entry, devices),
+    };
+    for (const [name, check] of Object.entries(checks)) {
+      step = name;
+      const [detail] = await check();
+      if (detail) return { kind: name, detail };
+    }
+    return "agreed";
+  } catch (error) {
+    const { message, stack = message } = error as Error;
+    return {
+      kind: `${step} threw: ${message.replaceAll(/\d+/g, "#").slice(0, 24)}`,
+      detail: stack,
+    };
+  }
+}
+
+function runChecks(program: RandomProgram, entry: Entry, devices: Devices) {
+  const answers = new Map<number | undefined, Awaited<ReturnType<typeof answerOf>>>();
+  const reference = async (width?: number) => {
+    if (!answers.has(width)) answers.set(width, await answerOf(program, entry, width));
+    return answers.get(width)!;
+  };
+  const checks: Record<string, () => Promise<Iterable<string>>> = {};
+
+  if (program.javascript) {
+    checks.javascript = async () => {
+      const { results } = await reference();
+      const expected = await runAsJavaScript(program);
+      return differences(results, plain(pick(expected, Object.keys(results))));
+    };
+  }
+  for (const [name, device] of Object.entries(devices)) {
+    checks[name] = async () => {
+      const results = await runOn(device, program, entry);
+      const [width] = (results.widths ?? []) as number[];
+      return differences(results, (await reference(width)).results);
+    };
+  }
+  checks.findings = async () => {
+    if (answers.size === 0) await reference();
+    const findings = [...answers.values()].flatMap((answer) => answer.findings);
+    const isFalse = (kind: string) => program.javascript || !INTENDED_FINDINGS.includes(kind);
+    return findings.filter(({ kind }) => isFalse(kind)).map(({ message }) => message);
+  };
+  return checks;
+}
+
+/** What the reference makes of a program at a subgroup size. Its lanes are linear, as the drivers' are. */
+async function answerOf(program: RandomProgram, entry: Entry, subgroupSize?: number) {
+  const device = await createReferenceDevice({ subgroupSize });
+  return { results: await runOn(device, program, entry), findings: device.findings };
+}
+
+async function runOn(device: Device, program: RandomProgram, entry: Entry): Promise<Results> {
+  const kernel = await device.kernel(entry, { fallback: "error" });
+  const used = entry.bindings.map(({ name }) => name);
+  const bindings = pick(program.bindings, used) as Bindings;
+  return plain(await kernel.run(bindings, { threads: program.threads })) as Results;
+}
+
+export function pick(values: Results, names: readonly string[]): Results {
+  return Object.fromEntries(names.map((name) => [name, values[name]]));
+}
+
+/** A host value in one form, whichever of its forms it came in: flat lists, and no booleans. */
+function plain(value: unknown): unknown {
+  if (typeof value !== "object") return Number(value);
+  if (Symbol.iterator in value!) return Array.from(value as Iterable<unknown>, plain).flat();
+  return Object.fromEntries(Object.entries(value!).map(([key, part]) => [key, plain(part)]));
+}
