@@ -240,6 +240,21 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
+  apps/bench:
+    dependencies:
+      '@lanewise/compiler':
+        specifier: workspace:^
+        version: link:../../packages/compiler
+      '@lanewise/conformance':
+        specifier: workspace:^
+        version: link:../../packages/conformance
+      '@lanewise/runtime':
+        specifier: workspace:^
+        version: link:../../packages/runtime
+      '@webgpu/types':
+        specifier: 'catalog:'
+        version: 0.1.74
+
   packages/capabilities: {}
 
   packages/cli:
@@ -312,6 +327,9 @@ importers:
       '@lanewise/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@lanewise/wasm':
+        specifier: workspace:^
+        version: link:../wasm
       '@lanewise/wgsl':
         specifier: workspace:^
         version: link:../wgsl

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { dropLogs, lowerLogs, proveBounds, validate, type ir } from "@lanewise/core";
+import { wasmPasses } from "@lanewise/wasm";
 import { nativeForms, plainWgslPasses, wgslPasses } from "@lanewise/wgsl";
 import { describe, expect, test } from "vitest";
 import { compileSample, findSamples } from "../src/index.ts";
@@ -10,13 +11,14 @@ type Pipeline = readonly [target: string, passes: readonly Pass[]];
 const withLogs: Pass = (program) => lowerLogs(program).program;
 
 function pipelinesOf(program: ir.Program): Pipeline[] {
-  return [undefined, ...nativeForms(program)].flatMap((form): Pipeline[] => {
+  const wgsl = [undefined, ...nativeForms(program)].flatMap((form): Pipeline[] => {
     const variant = form ? ` ${JSON.stringify(form)}` : "";
     return [
       [`plain WGSL${variant}`, [proveBounds, dropLogs, ...plainWgslPasses(form)]],
       [`WGSL${variant}`, [proveBounds, withLogs, ...wgslPasses(form)]],
     ];
   });
+  return [...wgsl, ["WebAssembly", [proveBounds, withLogs, ...wasmPasses]]];
 }
 
 function expectValidThrough(program: ir.Program, [target, passes]: Pipeline): void {

@@ -7,6 +7,8 @@ export type OpenDevice = (options: Pick<DeviceOptions, "log">) => Promise<Device
 /** Every way of running a kernel, by the name that tests go under. */
 export const BACKENDS: Readonly<Record<string, OpenDevice>> = {
   reference: (options) => createReferenceDevice(options),
+  cpu: (options) => createDevice({ ...options, backend: "cpu", threads: 1 }),
+  "cpu-2": (options) => createDevice({ ...options, backend: "cpu", threads: 2 }),
   webgpu: async (options) => createDevice({ ...options, backend: "webgpu", gpu: await dawn() }),
   // A device that was not asked for the feature proves that emulation does without it.
   "webgpu-emulated": async (options) => createDevice({ ...options, device: await dawnDevice() }),
