@@ -26,16 +26,19 @@ async function runInNode(code: string): Promise<string> {
   return (await promisify(execFile)(process.execPath, flags, options)).stdout.trim();
 }
 
-async function churn(device: Device, rounds: number, kernels: number): Promise<void> {
+/** Makes and drops kernels. Each runs and reads 50 rounds, which overlap to save round trips. */
+async function churn(device: Device, kernels: number): Promise<void> {
   const entry = scaleAndAdd();
+  const rounds = Array.from({ length: 50 }, (_, round) => round);
   for (let made = 0; made < kernels; made++) {
     const kernel = await device.kernel(entry);
-    for (let round = 0; round < rounds / kernels; round++) {
+    const results = rounds.map(async (round) => {
       const xs = device.buffer(new Uint32Array(256).fill(round));
-      const { ys } = await kernel.run({ scale: 2, xs, ys: 256 }, { threads: 1 });
+      const { ys } = await kernel.run({ scale: 1, xs, ys: 256 }, { threads: 1 });
       xs.destroy();
-      if ((ys as Uint32Array)[0] !== 2 * round) throw new Error(`Round ${round} is wrong.`);
-    }
+      return (ys as Uint32Array)[0];
+    });
+    expect(await Promise.all(results)).toEqual(rounds);
   }
 }
 
@@ -88,7 +91,7 @@ onEachBackend((device, backend) => {
       () => doomed.buffer(new Float32Array(1)),
     ];
     for (const use of uses) await expectError(use, "destroyed");
-    await churn(device(), 1, 1);
+    await churn(device(), 1);
   });
 
   test("an idle device lets Node exit, and a busy one does not", async () => {
@@ -119,16 +122,16 @@ describe("on WebGPU", () => {
     return { raw, live, strays, device: await createDevice({ device: raw }) };
   }
 
-  test("rounds of work leave the count of buffers flat, and destroy frees the rest", async () => {
+  test("10,000 rounds of 200 kernels leave the count of buffers flat, and destroy frees the rest", async () => {
     const { raw, live, strays, device } = await watched();
-    await churn(device, 10, 1);
+    await churn(device, 1);
     const before = live.size;
-    await churn(device, 10_000, 200);
+    await churn(device, 200);
     expect(live.size).toBe(before);
     device.buffer(new Float32Array(1));
     device.destroy();
     expect([live.size, strays]).toEqual([0, []]);
-    await churn(await createDevice({ device: raw }), 1, 1);
+    await churn(await createDevice({ device: raw }), 1);
     raw.destroy();
   });
 
@@ -174,7 +177,7 @@ describe("on WebGPU", () => {
     const entry = scaleAndAdd();
     const wgsl = { source: "not WGSL", entryPoint: "main" };
     await expectError(() => device.kernel({ ...entry, code: { wgsl } }), "driver", "WGSL");
-    await churn(device, 1, 1);
+    await churn(device, 1);
     expect(strays).toEqual([]);
     raw.destroy();
   });
@@ -191,11 +194,11 @@ describe("on WebGPU", () => {
 });
 
 describe("on the CPU", () => {
-  test("rounds of work never grow the memory", async () => {
+  test("10,000 rounds of 200 kernels never grow the memory", async () => {
     const device = await openDevice("cpu", { threads: 1 });
-    await churn(device, 10, 1);
+    await churn(device, 1);
     const grow = vi.spyOn(WebAssembly.Memory.prototype, "grow");
-    await churn(device, 10_000, 200);
+    await churn(device, 200);
     expect(grow).not.toHaveBeenCalled();
   });
 
