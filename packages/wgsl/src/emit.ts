@@ -23,6 +23,7 @@ import {
   readLengthsFromBlock,
 } from "./passes/dispatch.ts";
 import { respellOperations } from "./passes/operations.ts";
+import { awaitZeroing } from "./passes/zeroing.ts";
 import { printModule } from "./print/module.ts";
 import { lowerByEmulation } from "./subgroups/emulated.ts";
 import { nativeForms, type NativeForm } from "./subgroups/forms.ts";
@@ -32,7 +33,7 @@ export type Pass = (program: ir.Program) => ir.Program;
 
 /** The passes behind `emitPlainWgsl` that keep every invariant of the IR. */
 export function plainWgslPasses(native?: NativeForm): readonly Pass[] {
-  return [expandPortableBuiltins, subgroupPass(native), lowerJumps];
+  return [expandPortableBuiltins, subgroupPass(native), awaitZeroing, lowerJumps];
 }
 
 /** The passes behind `emitWgsl` that keep every invariant of the IR. */

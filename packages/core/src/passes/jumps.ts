@@ -4,6 +4,7 @@ import { completes } from "../ir/flow.ts";
 import type * as ir from "../ir/nodes.ts";
 import { bool, i32 } from "../ir/types.ts";
 import { mapBlocks, mapBodies } from "../ir/walk.ts";
+import { rejoinBeforeBarriers } from "./rejoin.ts";
 
 /**
  * Makes every jump one that needs no label. Afterwards a labelled block holds exactly one `switch`
@@ -11,7 +12,7 @@ import { mapBlocks, mapBodies } from "../ir/walk.ts";
  * A jump that goes further sets a flag, which is tested after each statement that it leaves.
  */
 export function lowerJumps(program: ir.Program): ir.Program {
-  return mapBodies(program, (body) => flagJumps(shortenJumps(body)));
+  return mapBodies(rejoinBeforeBarriers(program), (body) => flagJumps(shortenJumps(body)));
 }
 
 type Destination = Pick<ir.Jump, "kind" | "label">;
