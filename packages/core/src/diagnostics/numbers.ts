@@ -118,6 +118,15 @@ export const numberDiagnostics = {
       hint: "Convert before subtracting, as in `for (let i = i32(xs.length) - 1; i >= 0; i--)`.",
     }),
   },
+  UNSIGNED_DIFFERENCE: {
+    code: "TS8088",
+    rule: "4.3",
+    text: (difference: Span, cause: Span | undefined) => ({
+      message: `${quote(difference)} is unsigned, so below zero it would wrap around to a huge number.`,
+      hint: "Convert before subtracting, as in `i32(i) - 1`.",
+      notes: demanded(cause, "u32"),
+    }),
+  },
   INTEGER_ROUNDING: {
     code: "TS8086",
     rule: "4.9",

@@ -44,7 +44,10 @@ export function conversion(
 ): string | undefined {
   if (!actual || !isScalarOrVector(actual) || !isScalarOrVector(wanted)) return undefined;
   if (actual.scalar === wanted.scalar) return undefined;
-  return `\`${typeName(withScalar(actual, wanted.scalar))}(${excerpt(value)})\``;
+  const name = typeName(withScalar(actual, wanted.scalar));
+  // Converting an integer quotient would come too late to keep its fraction.
+  const [, dividend, divisor] = (wanted.scalar === "f32" && /^([\w.]+) ?\/ ?([\w.]+)$/.exec(excerpt(value))) || [];
+  return divisor ? `\`${name}(${dividend}) / f32(${divisor})\`` : `\`${name}(${excerpt(value)})\``;
 }
 
 /** Edits from one word to another, where swapping two neighbours is one edit. */

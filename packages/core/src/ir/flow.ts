@@ -1,13 +1,17 @@
 import type * as ir from "./nodes.ts";
 import { visitStatements } from "./walk.ts";
 
-/** Whether a `break` within the block leaves the statement that has this label. */
-export function breaksFrom(block: ir.Block, label: ir.Label): boolean {
+export function jumpsTo(block: ir.Block, kind: ir.Jump["kind"], label: ir.Label): boolean {
   let found = false;
   visitStatements(block, (node) => {
-    found ||= node.kind === "break" && node.label === label;
+    found ||= node.kind === kind && node.label === label;
   });
   return found;
+}
+
+/** Whether a `break` within the block leaves the statement that has this label. */
+export function breaksFrom(block: ir.Block, label: ir.Label): boolean {
+  return jumpsTo(block, "break", label);
 }
 
 /** Whether some path runs off the end of a block that holds no unreachable statement. */

@@ -17,6 +17,7 @@ import {
   scalarOf,
   splat,
 } from "../expressions/numbers.ts";
+import { refuseIdleGuard } from "../expressions/wrapping.ts";
 import type { Body } from "../model/body.ts";
 import { demand, solution, Strength, type Open } from "../model/inference.ts";
 import { emitResult } from "../model/instance.ts";
@@ -156,6 +157,7 @@ function meet(
 
 function finish(body: Body, call: ir.BuiltinCall, open: Open | undefined): Operand {
   const { effect } = builtins[call.name];
+if (refuseIdleGuard(body, call)) return body.fail(call.span);
   if (effect === "none") return typed(fold(call), open, call.span);
   if (effect !== "subgroup") body.noteSharedEffect();
   const result = emitResult(body, call);

@@ -8,7 +8,7 @@ import type { Span } from "../../source.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { reportLostWrites, track } from "../expressions/copies.ts";
 import type { Draft } from "../expressions/places.ts";
-import { Body, untilSettled } from "../model/body.ts";
+import { Body, DEPTH_OF_A_DECLARATION, untilSettled } from "../model/body.ts";
 import type { Instance } from "../model/instance.ts";
 import { declareValue } from "../model/names.ts";
 import { typed, type Operand, type UserFunction } from "../model/operand.ts";
@@ -19,8 +19,7 @@ import { receivePlace, type Delivery, type Plan } from "./arguments.ts";
 import { liftCaptures } from "./captures.ts";
 import { Returns } from "./returns.ts";
 
-/** A call takes about as much of the JavaScript stack as this many nested expressions. */
-const DEPTH_OF_A_CALL = 5;
+
 
 export interface Request {
   readonly target: UserFunction;
@@ -51,11 +50,11 @@ export function specialise(caller: Body, request: Request): Instance | undefined
   }
   if (compilation.exceeded) return void caller.fail(span);
   target.instances.set(key, "checking");
-  compilation.depth += DEPTH_OF_A_CALL;
+  compilation.depth += DEPTH_OF_A_DECLARATION;
   const instance = target.enclosing
     ? checkBody(new Body(compilation, scope, target.enclosing), request)
     : untilSettled(compilation, scope, (body) => checkBody(body, request));
-  compilation.depth -= DEPTH_OF_A_CALL;
+  compilation.depth -= DEPTH_OF_A_DECLARATION;
   target.instances.set(key, instance);
   compilation.instances.set(instance.definition.symbol, instance);
   return instance;

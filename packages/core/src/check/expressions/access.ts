@@ -123,10 +123,10 @@ export function element(
   if (count === undefined && type.kind !== "array") {
     return body.report("NOT_INDEXABLE", whole.span, whole.span, describe(base));
   }
-  if (known !== undefined && (known < 0 || known >= (count ?? Infinity))) {
-    return body.report("INDEX_OUT_OF_RANGE", index.span, known, type, count);
-  }
-  if (known !== undefined && count !== undefined) {
+  const isOutside = known !== undefined && (known < 0 || known >= (count ?? Infinity));
+// Generic code may guard an index by a length that only this specialisation makes constant.
+if (isOutside && !body.isDead) return body.report("INDEX_OUT_OF_RANGE", index.span, known, type, count);
+if (known !== undefined && count !== undefined && !isOutside) {
     return partOf(base, build.part(expression, known, span), span);
   }
   if (type.kind === "struct") return body.report("TUPLE_INDEX", index.span, type);

@@ -22,7 +22,7 @@ export function shortCircuit(
 ): Operand {
   const test = condition(body, left);
   const block: ir.Statement[] = [];
-  const right = body.into(block, checkRight);
+  const right = body.under(test, operator === "&&", () => body.into(block, checkRight));
   const whenNeeded = (value: ir.Expression) =>
     build.branch(operator === "&&" ? value : fold(build.unary("!", value)), block, [], span);
   if (right.kind === "void") {
@@ -48,9 +48,10 @@ export function checkConditional(
 ): Operand {
   const { span } = node;
   const test = condition(body, body.check(node.condition));
-  const [first, second] = [node.whenTrue, node.whenFalse].map((arm): Arm => {
+  const [first, second] = [node.whenTrue, node.whenFalse].map((arm, position): Arm => {
     const block: ir.Statement[] = [];
-    return { block, operand: body.into(block, () => body.check(arm, hint)) };
+    const check = () => body.into(block, () => body.check(arm, hint));
+return { block, operand: body.under(test, position === 0, check) };
   }) as [Arm, Arm];
   const operands = [first.operand, second.operand];
   if (!test || operands.some(({ kind }) => kind === "failed")) return body.fail(span);

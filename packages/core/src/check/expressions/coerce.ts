@@ -21,7 +21,7 @@ import {
 import { makeArray, makeShape, makeTuple, requireValueType } from "../types/composite.ts";
 
 import { noteStored } from "./copies.ts";
-import { ask, commonOpen, isAdaptable, refresh, scalarOf, typeNumber } from "./numbers.ts";
+import { ask, commonOpen, isAdaptable, refresh, scalarOf, typeNumber, typeNumberAs } from "./numbers.ts";
 import { share } from "./order.ts";
 
 /** The operand at exactly this type. `why` says what asked for it. */
@@ -72,9 +72,9 @@ export function coerceInto(body: Body, value: Operand, target: Typed, why?: Note
     else ask(target, scalarOf(leaf.expression.type), leaf.span);
   }
   const { type } = refresh(target).expression;
-  const { scalar, cause } = solution(open);
+  const { cause } = solution(open);
   if (value.kind === "plain" && type.kind === "scalar")
-    return typeNumber(body, value, scalar, open);
+    return typeNumberAs(body, value, open);
   const actual = value.kind === "typed" ? refresh(value).expression.type : type;
   if (cause && actual !== type && actual.kind === "scalar" && type.kind === "scalar") {
     return body.report("CONFLICTING_DEMANDS", value.span, target.span, type, actual, cause);
@@ -135,7 +135,7 @@ function coerceFields(
       span,
       name,
       `\`${type.name}\``,
-      missing.length > 0 ? missing : names,
+      names,
     );
   }
   if (missing.length > unknown.length)
@@ -215,7 +215,7 @@ export function materializeOpen(
   if (!type) return body.fail(operand.span);
   const value =
     operand.kind === "plain"
-      ? typeNumber(body, operand, open.scalar, open)
+      ? typeNumberAs(body, operand, open)
       : coerceOpenList(body, operand, type);
   return value.kind === "typed" && scalarOf(type)
     ? typed(value.expression, open, value.span)

@@ -55,6 +55,16 @@ export function typeNumber(body: Body, number: Plain, scalar: Scalar, open?: Ope
   return typed(build.constant(scalarType(scalar), value, number.span));
 }
 
+/** A literal that an inferred number is set to. One that needs all 32 bits settles "any integer". */
+export function typeNumberAs(body: Body, number: Plain, open: Open): Typed | Failed {
+  const set = solution(open);
+  set.least = Math.min(set.least, number.value);
+  if (set.strength === Strength.anyInteger && !fits(number, "i32") && fits(number, "u32")) {
+    demand(set, "u32", Strength.preferred, number.span);
+  }
+  return typeNumber(body, number, set.scalar, set);
+}
+
 /** For an operand that is only bits: `~3` and `0x9e3779b9` suit both integer types. */
 export function asBits(number: Plain, scalar: Scalar | undefined): Plain {
   if (!fits(number, "i32") && !fits(number, "u32")) return number;

@@ -41,6 +41,7 @@ import {
 } from "./numbers.ts";
 import { detach, share } from "./order.ts";
 import { plainBinary, plainUnary } from "./plain.ts";
+import { noteDifference, refuseSuspects } from "./wrapping.ts";
 
 export type StrictOperator = Exclude<syntax.BinaryOperator, "&&" | "||">;
 type Numeric = Typed | Plain;
@@ -211,8 +212,10 @@ function arithmetic(
   }
   const unsigned = scalar === "u32" && testedForSign(operator, left, right);
   if (unsigned) return body.report("UNSIGNED_SIGN_TEST", span, unsigned.span);
-  const result = fold(build.binary(operator, ...operands, span));
-  return typed(result, build.isComparison(operator) ? undefined : open, span);
+  if (scalar === "u32" && /^[<>]/.test(operator) && refuseSuspects(body, operands)) return body.fail(span);
+const result = fold(build.binary(operator, ...operands, span));
+if (operator === "-") noteDifference(body, result, left, right);
+return typed(result, build.isComparison(operator) ? undefined : open, span);
 }
 
 function testedForSign(operator: string, left: Numeric, right: Numeric): Numeric | undefined {

@@ -7,6 +7,7 @@ import type { Body } from "../model/body.ts";
 import type { Tracked } from "../model/compilation.ts";
 import { marked, typed, type Operand, type Typed } from "../model/operand.ts";
 import { isCopy, noteChange, track } from "./copies.ts";
+import { passSuspicion } from "./wrapping.ts";
 
 /** A local starts as a `"let"`, and becomes a `"var"` if anything turns out to write it. */
 export type Draft = { -readonly [Key in keyof ir.LocalVariable]: ir.LocalVariable[Key] };
@@ -22,7 +23,8 @@ export function declareLocal(
 ): Typed {
   const variable: Draft = { space: "let", name, type: value.expression.type, span };
   body.emit(build.declare(variable, value.expression));
-  track(body, variable, role, copied ? value.span : undefined);
+  if (role === "const") passSuspicion(body, value.expression, variable);
+track(body, variable, role, copied ? value.span : undefined);
   return marked(typed(build.read(variable), value.open), role === "const" ? role : undefined);
 }
 

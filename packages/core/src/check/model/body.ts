@@ -27,6 +27,9 @@ export interface JumpTarget {
 
 const MOST_SUGGESTIONS = 100;
 
+/** Checking one takes about as much of the JavaScript stack as this many nested expressions. */
+export const DEPTH_OF_A_DECLARATION = 5;
+
 /** One round of checking a function or a top-level initialiser, and the IR built so far. */
 export class Body implements Findings {
   readonly compilation: Compilation;
@@ -45,6 +48,8 @@ export class Body implements Findings {
   hasEffects = false;
   broken = false;
   unchecked = false;
+/** Under a condition that is constant and false. */
+isDead = false;
   /** The variable that a constructor is building, whose `readonly` fields it may set. */
   constructing: ir.Variable | undefined;
   /** Turns the operand of a `return` into a statement. */
@@ -149,6 +154,15 @@ export class Body implements Findings {
     return result;
   }
 
+  /** Runs `action` as the arm that `test` takes when it is `taken`. */
+  under<Result>(test: ir.Expression | undefined, taken: boolean, action: () => Result): Result {
+    const outer = this.isDead;
+    this.isDead ||= test?.kind === "constant" && test.value !== taken;
+    const result = action();
+    this.isDead = outer;
+    return result;
+  }
+
   nested<Result>(action: () => Result): Result {
     return this.within(new Scope(this.scope), action);
   }
@@ -175,7 +189,9 @@ export function atTopLevel<Result>(
   scope: Scope,
   action: (body: Body) => Result,
 ): Result {
-  const last = untilSettled(compilation, scope, (body) => ({ body, result: action(body) }));
+  compilation.depth += DEPTH_OF_A_DECLARATION;
+const last = untilSettled(compilation, scope, (body) => ({ body, result: action(body) }));
+compilation.depth -= DEPTH_OF_A_DECLARATION;
   compilation.roots.push(last.body);
   return last.result;
 }

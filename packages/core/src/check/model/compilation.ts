@@ -65,7 +65,9 @@ export class Compilation {
   /** Tuples and unnamed structs, by their fields. */
   readonly shapes = new Map<string, StructType>();
   readonly tracked = new Map<ir.Variable, Tracked>();
-  readonly buffers: DeclaredBuffer[] = [];
+  /** Unsigned differences that may wrap, with what made them unsigned. */
+readonly suspects = new Map<ir.Expression | ir.Variable, { span: Span; cause: Span | undefined }>();
+readonly buffers: DeclaredBuffer[] = [];
   readonly overrides: ir.ModuleVariable[] = [];
   depth = 0;
   specialisations = 0;

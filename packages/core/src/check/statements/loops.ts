@@ -1,5 +1,6 @@
 /** Every loop becomes the IR's one form (Rules 7.1, 7.2 and 7.4). */
 import * as build from "../../ir/build.ts";
+import { completes, jumpsTo } from "../../ir/flow.ts";
 import type * as ir from "../../ir/nodes.ts";
 import { isIndexable } from "../../ir/types.ts";
 import type * as syntax from "../../syntax/tree.ts";
@@ -49,7 +50,8 @@ export function checkLoop(body: Body, node: LoopStatement, names: readonly strin
         if (node.kind === "doWhile") breakUnless(body, node.condition, label);
         else if (node.kind === "for" && node.update) checkForEffects(body, node.update);
       });
-      body.emit({ kind: "loop", span, label, body: statements, continuing });
+      const repeats = completes(statements) || jumpsTo(statements, "continue", label);
+body.emit({ kind: "loop", span, label, body: statements, continuing: repeats ? continuing : [] });
     });
   });
 }

@@ -93,8 +93,10 @@ function checkStatement(body: Body, node: syntax.Statement, labels: readonly str
 
 function checkIf(body: Body, node: syntax.IfStatement): void {
   const test = condition(body, body.check(node.condition));
-  const whenTrue = body.collect(() => runNested(body, node.whenTrue));
-  const whenFalse = body.collect(() => node.whenFalse && runNested(body, node.whenFalse));
+  const check = (arm: syntax.Statement | undefined, taken: boolean) =>
+  arm ? body.under(test, taken, () => body.collect(() => runNested(body, arm))) : [];
+const whenTrue = check(node.whenTrue, true);
+const whenFalse = check(node.whenFalse, false);
   if (!test) body.mayOmitReturn = true;
   else if (test.kind !== "constant") body.emit(build.branch(test, whenTrue, whenFalse, node.span));
   else for (const statement of test.value ? whenTrue : whenFalse) body.emit(statement);

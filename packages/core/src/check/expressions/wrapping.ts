@@ -1,0 +1,44 @@
+/**
+ * Finds unsigned differences whose author expects them to go negative (Rule 4.3). One that only
+ * indexes is harmless, since -1 and what it wraps to are both out of range.
+ */
+import type * as ir from "../../ir/nodes.ts";
+import { u32 } from "../../ir/types.ts";
+import { isZero } from "../../ir/values.ts";
+import type { Body } from "../model/body.ts";
+import { solution } from "../model/inference.ts";
+import type { Operand } from "../model/operand.ts";
+import { scalarOf } from "./numbers.ts";
+
+/** `i - 1` is suspect where `i` is unsigned only by demand, and is known to start below 1. */
+export function noteDifference(body: Body, difference: ir.Expression, left: Operand, right: Operand): void {
+  if (difference.type !== u32 || left.kind !== "typed" || !left.open || right.kind !== "plain") return;
+  const { least, cause } = solution(left.open);
+  if (least < right.value) body.compilation.suspects.set(difference, { span: difference.span, cause });
+}
+
+/** A variable that starts as a suspect difference is suspect too. */
+export function passSuspicion(body: Body, value: ir.Expression, variable: ir.Variable): void {
+  const suspect = value.kind === "binary" && body.compilation.suspects.get(value);
+  if (suspect) body.compilation.suspects.set(variable, suspect);
+}
+
+/** For a use whose answer depends on the sign. Reports the first suspect among the values. */
+export function refuseSuspects(body: Body, values: readonly ir.Expression[]): boolean {
+  for (const value of values) {
+    const suspect = body.compilation.suspects.get(value.kind === "variable" ? value.variable : value);
+    if (suspect) return !!body.report("UNSIGNED_DIFFERENCE", suspect.span, suspect.span, suspect.cause);
+  }
+  return false;
+}
+
+/** `abs(u - k)`, `max(u - k, 0)` and `clamp(u - k, 0, n)` cannot do their job on any `u32`. */
+export function refuseIdleGuard(body: Body, { name, operands }: ir.BuiltinCall): boolean {
+  if (name !== "abs" && name !== "min" && name !== "max" && name !== "clamp") return false;
+  if (refuseSuspects(body, operands)) return true;
+  const guarded = name === "max" ? operands : operands.slice(0, 1);
+  const difference = guarded.find((operand) => operand.kind === "binary" && operand.operator === "-");
+  if (!difference || name === "min" || scalarOf(difference.type) !== "u32") return false;
+  const isIdle = name === "abs" || operands.slice(0, 2).some((operand) => operand.kind === "constant" && isZero(operand.value));
+  return isIdle && !!body.report("UNSIGNED_DIFFERENCE", difference.span, difference.span, undefined);
+}
