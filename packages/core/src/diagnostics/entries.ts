@@ -26,7 +26,11 @@ export const entryDiagnostics = {
     rule: "8.6",
     text: (name: string, on: string, allowed: readonly string[]) => {
       const isForEntries = ["builtin", "portable", "subgroupSize"].includes(name);
-      const near = /^(workgroup_?size|numthreads)$/i.test(name) ? "Give the shape to `@compute`, as in `@compute([64])`." : name === "compute" ? "An entry is declared as `export function`." : didYouMean(name, on === "function" ? ["compute", ...allowed] : allowed);
+      const near = /^(workgroup_?size|numthreads)$/i.test(name)
+        ? "Give the shape to `@compute`, as in `@compute([64])`."
+        : name === "compute"
+          ? "An entry is declared as `export function`."
+          : didYouMean(name, on === "function" ? ["compute", ...allowed] : allowed);
       const choices =
         allowed.length > 0
           ? `It takes ${list(

@@ -46,7 +46,8 @@ export function conversion(
   if (actual.scalar === wanted.scalar) return undefined;
   const name = typeName(withScalar(actual, wanted.scalar));
   // Converting an integer quotient would come too late to keep its fraction.
-  const [, dividend, divisor] = (wanted.scalar === "f32" && /^([\w.]+) ?\/ ?([\w.]+)$/.exec(excerpt(value))) || [];
+  const [, dividend, divisor] =
+    (wanted.scalar === "f32" && /^([\w.]+) ?\/ ?([\w.]+)$/.exec(excerpt(value))) || [];
   return divisor ? `\`${name}(${dividend}) / f32(${divisor})\`` : `\`${name}(${excerpt(value)})\``;
 }
 

@@ -67,7 +67,11 @@ export function arrayMethod(receiver: Typed, name: syntax.Identifier): Intrinsic
 }
 
 /** Calls the callback with an element and its index, which is inferred like any loop counter. */
-function callBack({ body, array, name, call }: Use, { item, index }: Step, ...before: Operand[]): Operand {
+function callBack(
+  { body, array, name, call }: Use,
+  { item, index }: Step,
+  ...before: Operand[]
+): Operand {
   const open = openNumber(body.inference, name);
   const position = typed(fold(build.convert(scalarType(open.scalar), index)), open);
   const operands = [...before, item, position, array];

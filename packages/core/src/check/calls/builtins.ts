@@ -157,7 +157,7 @@ function meet(
 
 function finish(body: Body, call: ir.BuiltinCall, open: Open | undefined): Operand {
   const { effect } = builtins[call.name];
-if (refuseIdleGuard(body, call)) return body.fail(call.span);
+  if (refuseIdleGuard(body, call)) return body.fail(call.span);
   if (effect === "none") return typed(fold(call), open, call.span);
   if (effect !== "subgroup") body.noteSharedEffect();
   const result = emitResult(body, call);

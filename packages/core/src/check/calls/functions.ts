@@ -13,7 +13,7 @@ import {
   sizedLike,
 } from "../expressions/coerce.ts";
 import { isCopy } from "../expressions/copies.ts";
-import { ask, scalarOf } from "../expressions/numbers.ts";
+import { ask, refresh, scalarOf } from "../expressions/numbers.ts";
 import {
   asPlace,
   isPlace,
@@ -138,6 +138,15 @@ function meetParameter(
     message: `\`${target.shown ?? target.name}\` declares \`${name}\` here.`,
   };
   const expected = type && sizedLike(body, type, operand);
+  // A type parameter that follows an inferred number must not, in turn, demand that type of it.
+  if (
+    target.node.typeParameters.length > 0 &&
+    operand.kind === "typed" &&
+    operand.open &&
+    refresh(operand).expression.type === expected
+  ) {
+    operand = { ...refresh(operand), open: undefined };
+  }
   if (!isInout(parameter) && !passesInPlace(operand)) {
     if (expected) return asValue(coerce(body, operand, expected, why));
     // A closure shares its caller's inference, so its parameter can go on being inferred.

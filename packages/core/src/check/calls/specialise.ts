@@ -19,8 +19,6 @@ import { receivePlace, type Delivery, type Plan } from "./arguments.ts";
 import { liftCaptures } from "./captures.ts";
 import { Returns } from "./returns.ts";
 
-
-
 export interface Request {
   readonly target: UserFunction;
   /** Binds the type parameters. */

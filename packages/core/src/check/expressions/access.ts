@@ -124,9 +124,10 @@ export function element(
     return body.report("NOT_INDEXABLE", whole.span, whole.span, describe(base));
   }
   const isOutside = known !== undefined && (known < 0 || known >= (count ?? Infinity));
-// Generic code may guard an index by a length that only this specialisation makes constant.
-if (isOutside && !body.isDead) return body.report("INDEX_OUT_OF_RANGE", index.span, known, type, count);
-if (known !== undefined && count !== undefined && !isOutside) {
+  // Generic code may guard an index by a length that only this specialisation makes constant.
+  if (isOutside && !body.isDead)
+    return body.report("INDEX_OUT_OF_RANGE", index.span, known, type, count);
+  if (known !== undefined && count !== undefined && !isOutside) {
     return partOf(base, build.part(expression, known, span), span);
   }
   if (type.kind === "struct") return body.report("TUPLE_INDEX", index.span, type);

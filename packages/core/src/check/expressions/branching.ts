@@ -51,7 +51,7 @@ export function checkConditional(
   const [first, second] = [node.whenTrue, node.whenFalse].map((arm, position): Arm => {
     const block: ir.Statement[] = [];
     const check = () => body.into(block, () => body.check(arm, hint));
-return { block, operand: body.under(test, position === 0, check) };
+    return { block, operand: body.under(test, position === 0, check) };
   }) as [Arm, Arm];
   const operands = [first.operand, second.operand];
   if (!test || operands.some(({ kind }) => kind === "failed")) return body.fail(span);

@@ -21,7 +21,15 @@ import {
 import { makeArray, makeShape, makeTuple, requireValueType } from "../types/composite.ts";
 
 import { noteStored } from "./copies.ts";
-import { ask, commonOpen, isAdaptable, refresh, scalarOf, typeNumber, typeNumberAs } from "./numbers.ts";
+import {
+  ask,
+  commonOpen,
+  isAdaptable,
+  refresh,
+  scalarOf,
+  typeNumber,
+  typeNumberAs,
+} from "./numbers.ts";
 import { share } from "./order.ts";
 
 /** The operand at exactly this type. `why` says what asked for it. */
@@ -73,8 +81,7 @@ export function coerceInto(body: Body, value: Operand, target: Typed, why?: Note
   }
   const { type } = refresh(target).expression;
   const { cause } = solution(open);
-  if (value.kind === "plain" && type.kind === "scalar")
-    return typeNumberAs(body, value, open);
+  if (value.kind === "plain" && type.kind === "scalar") return typeNumberAs(body, value, open);
   const actual = value.kind === "typed" ? refresh(value).expression.type : type;
   if (cause && actual !== type && actual.kind === "scalar" && type.kind === "scalar") {
     return body.report("CONFLICTING_DEMANDS", value.span, target.span, type, actual, cause);
@@ -130,13 +137,7 @@ function coerceFields(
   const missing = names.filter((name) => !object.fields.has(name));
   const unknown = object.written.filter(({ name }) => !names.includes(name));
   for (const { name, span } of unknown) {
-    body.report(
-      "UNKNOWN_MEMBER",
-      span,
-      name,
-      `\`${type.name}\``,
-      names,
-    );
+    body.report("UNKNOWN_MEMBER", span, name, `\`${type.name}\``, names);
   }
   if (missing.length > unknown.length)
     body.report("MISSING_FIELDS", object.span, type, missing, why);

@@ -212,10 +212,11 @@ function arithmetic(
   }
   const unsigned = scalar === "u32" && testedForSign(operator, left, right);
   if (unsigned) return body.report("UNSIGNED_SIGN_TEST", span, unsigned.span);
-  if (scalar === "u32" && /^[<>]/.test(operator) && refuseSuspects(body, operands)) return body.fail(span);
-const result = fold(build.binary(operator, ...operands, span));
-if (operator === "-") noteDifference(body, result, left, right);
-return typed(result, build.isComparison(operator) ? undefined : open, span);
+  if (scalar === "u32" && /^[<>]/.test(operator) && refuseSuspects(body, operands))
+    return body.fail(span);
+  const result = fold(build.binary(operator, ...operands, span));
+  if (operator === "-") noteDifference(body, result, left, right);
+  return typed(result, build.isComparison(operator) ? undefined : open, span);
 }
 
 function testedForSign(operator: string, left: Numeric, right: Numeric): Numeric | undefined {

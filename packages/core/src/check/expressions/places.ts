@@ -24,7 +24,7 @@ export function declareLocal(
   const variable: Draft = { space: "let", name, type: value.expression.type, span };
   body.emit(build.declare(variable, value.expression));
   if (role === "const") passSuspicion(body, value.expression, variable);
-track(body, variable, role, copied ? value.span : undefined);
+  track(body, variable, role, copied ? value.span : undefined);
   return marked(typed(build.read(variable), value.open), role === "const" ? role : undefined);
 }
 

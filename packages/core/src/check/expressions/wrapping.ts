@@ -11,10 +11,17 @@ import type { Operand } from "../model/operand.ts";
 import { scalarOf } from "./numbers.ts";
 
 /** `i - 1` is suspect where `i` is unsigned only by demand, and is known to start below 1. */
-export function noteDifference(body: Body, difference: ir.Expression, left: Operand, right: Operand): void {
-  if (difference.type !== u32 || left.kind !== "typed" || !left.open || right.kind !== "plain") return;
+export function noteDifference(
+  body: Body,
+  difference: ir.Expression,
+  left: Operand,
+  right: Operand,
+): void {
+  if (difference.type !== u32 || left.kind !== "typed" || !left.open || right.kind !== "plain")
+    return;
   const { least, cause } = solution(left.open);
-  if (least < right.value) body.compilation.suspects.set(difference, { span: difference.span, cause });
+  if (least < right.value)
+    body.compilation.suspects.set(difference, { span: difference.span, cause });
 }
 
 /** A variable that starts as a suspect difference is suspect too. */
@@ -26,8 +33,11 @@ export function passSuspicion(body: Body, value: ir.Expression, variable: ir.Var
 /** For a use whose answer depends on the sign. Reports the first suspect among the values. */
 export function refuseSuspects(body: Body, values: readonly ir.Expression[]): boolean {
   for (const value of values) {
-    const suspect = body.compilation.suspects.get(value.kind === "variable" ? value.variable : value);
-    if (suspect) return !!body.report("UNSIGNED_DIFFERENCE", suspect.span, suspect.span, suspect.cause);
+    const suspect = body.compilation.suspects.get(
+      value.kind === "variable" ? value.variable : value,
+    );
+    if (suspect)
+      return !!body.report("UNSIGNED_DIFFERENCE", suspect.span, suspect.span, suspect.cause);
   }
   return false;
 }
@@ -37,8 +47,14 @@ export function refuseIdleGuard(body: Body, { name, operands }: ir.BuiltinCall):
   if (name !== "abs" && name !== "min" && name !== "max" && name !== "clamp") return false;
   if (refuseSuspects(body, operands)) return true;
   const guarded = name === "max" ? operands : operands.slice(0, 1);
-  const difference = guarded.find((operand) => operand.kind === "binary" && operand.operator === "-");
+  const difference = guarded.find(
+    (operand) => operand.kind === "binary" && operand.operator === "-",
+  );
   if (!difference || name === "min" || scalarOf(difference.type) !== "u32") return false;
-  const isIdle = name === "abs" || operands.slice(0, 2).some((operand) => operand.kind === "constant" && isZero(operand.value));
-  return isIdle && !!body.report("UNSIGNED_DIFFERENCE", difference.span, difference.span, undefined);
+  const isIdle =
+    name === "abs" ||
+    operands.slice(0, 2).some((operand) => operand.kind === "constant" && isZero(operand.value));
+  return (
+    isIdle && !!body.report("UNSIGNED_DIFFERENCE", difference.span, difference.span, undefined)
+  );
 }

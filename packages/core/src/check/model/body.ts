@@ -48,8 +48,8 @@ export class Body implements Findings {
   hasEffects = false;
   broken = false;
   unchecked = false;
-/** Under a condition that is constant and false. */
-isDead = false;
+  /** Under a condition that is constant and false. */
+  isDead = false;
   /** The variable that a constructor is building, whose `readonly` fields it may set. */
   constructing: ir.Variable | undefined;
   /** Turns the operand of a `return` into a statement. */
@@ -190,8 +190,8 @@ export function atTopLevel<Result>(
   action: (body: Body) => Result,
 ): Result {
   compilation.depth += DEPTH_OF_A_DECLARATION;
-const last = untilSettled(compilation, scope, (body) => ({ body, result: action(body) }));
-compilation.depth -= DEPTH_OF_A_DECLARATION;
+  const last = untilSettled(compilation, scope, (body) => ({ body, result: action(body) }));
+  compilation.depth -= DEPTH_OF_A_DECLARATION;
   compilation.roots.push(last.body);
   return last.result;
 }

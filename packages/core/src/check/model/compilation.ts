@@ -66,8 +66,11 @@ export class Compilation {
   readonly shapes = new Map<string, StructType>();
   readonly tracked = new Map<ir.Variable, Tracked>();
   /** Unsigned differences that may wrap, with what made them unsigned. */
-readonly suspects = new Map<ir.Expression | ir.Variable, { span: Span; cause: Span | undefined }>();
-readonly buffers: DeclaredBuffer[] = [];
+  readonly suspects = new Map<
+    ir.Expression | ir.Variable,
+    { span: Span; cause: Span | undefined }
+  >();
+  readonly buffers: DeclaredBuffer[] = [];
   readonly overrides: ir.ModuleVariable[] = [];
   depth = 0;
   specialisations = 0;

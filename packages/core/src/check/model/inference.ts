@@ -24,9 +24,9 @@ export interface Open {
   parent?: Open;
   scalar: "f32" | IntegerScalar;
   strength: number;
-/** The smallest literal that any of them is set to. */
-least: number;
-/** The use that decided `scalar`. */
+  /** The smallest literal that any of them is set to. */
+  least: number;
+  /** The use that decided `scalar`. */
   cause?: Span | undefined;
   /** The functions that have built IR on the present `scalar`. */
   readonly dependants: Set<Inference>;
@@ -55,7 +55,12 @@ export function solution(open: Open): Open {
 export function openNumber(inference: Inference, node: object): Open {
   let open = inference.sets.get(node);
   if (!open) {
-    open = { scalar: "f32", strength: Strength.none, least: Infinity, dependants: new Set([inference]) };
+    open = {
+      scalar: "f32",
+      strength: Strength.none,
+      least: Infinity,
+      dependants: new Set([inference]),
+    };
     inference.sets.set(node, open);
   }
   return solution(open);
@@ -85,6 +90,6 @@ export function join(first: Open, second: Open): void {
   demand(merged, kept.scalar, kept.strength, kept.cause);
   if (kept.scalar !== merged.scalar) return;
   merged.parent = kept;
-kept.least = Math.min(kept.least, merged.least);
+  kept.least = Math.min(kept.least, merged.least);
   for (const inference of merged.dependants) kept.dependants.add(inference);
 }

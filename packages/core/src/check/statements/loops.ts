@@ -51,7 +51,13 @@ export function checkLoop(body: Body, node: LoopStatement, names: readonly strin
         else if (node.kind === "for" && node.update) checkForEffects(body, node.update);
       });
       const repeats = completes(statements) || jumpsTo(statements, "continue", label);
-body.emit({ kind: "loop", span, label, body: statements, continuing: repeats ? continuing : [] });
+      body.emit({
+        kind: "loop",
+        span,
+        label,
+        body: statements,
+        continuing: repeats ? continuing : [],
+      });
     });
   });
 }

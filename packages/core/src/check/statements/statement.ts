@@ -94,9 +94,9 @@ function checkStatement(body: Body, node: syntax.Statement, labels: readonly str
 function checkIf(body: Body, node: syntax.IfStatement): void {
   const test = condition(body, body.check(node.condition));
   const check = (arm: syntax.Statement | undefined, taken: boolean) =>
-  arm ? body.under(test, taken, () => body.collect(() => runNested(body, arm))) : [];
-const whenTrue = check(node.whenTrue, true);
-const whenFalse = check(node.whenFalse, false);
+    arm ? body.under(test, taken, () => body.collect(() => runNested(body, arm))) : [];
+  const whenTrue = check(node.whenTrue, true);
+  const whenFalse = check(node.whenFalse, false);
   if (!test) body.mayOmitReturn = true;
   else if (test.kind !== "constant") body.emit(build.branch(test, whenTrue, whenFalse, node.span));
   else for (const statement of test.value ? whenTrue : whenFalse) body.emit(statement);
