@@ -3,7 +3,8 @@ import { printParseErrorCode, visit } from "jsonc-parser";
 import { Failure, STATUS } from "./failure.ts";
 
 const COMPLAINTS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: "This is not JSON: names and text go in double quotes, and numbers are decimal.",
+  InvalidSymbol:
+    "This is not JSON: names and text go in double quotes, and numbers are finite decimals.",
   InvalidNumberFormat: "This is not a JSON number.",
   UnexpectedEndOfNumber: "This number is unfinished.",
   PropertyNameExpected: "Expected a name in double quotes.",

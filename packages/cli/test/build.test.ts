@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { buildSync } from "esbuild";
@@ -42,6 +42,23 @@ test.each([
   expect(lanewise("build .").status).toBe(0);
   installRuntime();
   expect(node([path.join(TYPESCRIPT, "bin/tsc")])).toMatchObject({ status: 0, stdout: "" });
+});
+
+test("a built module runs", () => {
+  const { lanewise, node, installRuntime, at } = workspace({
+    "a.shade": SAXPY,
+    "package.json": '{ "type": "module" }',
+    "main.js": `
+      import { createDevice } from "@lanewise/runtime";
+      import { saxpy } from "./a.shade.js";
+      const kernel = await (await createDevice({ backend: "cpu" })).kernel(saxpy);
+      const { ys } = await kernel.run({ params: { scale: 3 }, xs: [1, 2], ys: 2 }, { threads: 2 });
+      console.log(ys.join());`,
+  });
+  lanewise("build a.shade --emit js --emit wasm");
+  installRuntime();
+  expect(node(["main.js"])).toEqual({ status: 0, stdout: "3,6\n", stderr: "" });
+  expect(WebAssembly.validate(readFileSync(at("a.shade.saxpy.wasm")))).toBe(true);
 });
 
 test("a bundler drops the entries that an app doesn't import", () => {

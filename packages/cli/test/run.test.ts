@@ -6,12 +6,19 @@ const JOB = `{ "threads": 3, ${BINDINGS} }`;
 
 function run(job: string | Uint8Array, options = "", source = SAXPY) {
   const { lanewise } = workspace({ "a.shade": source, "job.json": job });
-  return lanewise(`run a.shade --input job.json --backend reference ${options}`);
+  return lanewise(`run a.shade --input job.json ${options}`);
 }
 
-test("the writable bindings are printed as JSON", () => {
-  expect(run(JOB)).toEqual({ status: 0, stdout: '{\n  "ys": [12, 24, 36]\n}\n', stderr: "" });
-});
+test.each(["", "--backend reference"])(
+  "the writable bindings are printed as JSON %s",
+  (options) => {
+    expect(run(JOB, options)).toEqual({
+      status: 0,
+      stdout: '{\n  "ys": [12, 24, 36]\n}\n',
+      stderr: "",
+    });
+  },
+);
 
 test("an option comes before the job file", () => {
   const { stdout } = run(`{ "workgroups": 1, ${BINDINGS} }`, "--threads 2");
@@ -40,7 +47,7 @@ const GAIN: override<f32> = 1;
   const input = `{ "entry": "second", "threads": 1, "overrides": { "GAIN": 0.5 }, "bindings":
     { "out": { "__proto__": 3, "flag": true, "place": [-1, 2], "wild": [0, 1e30, 0.25] } } }`;
   const { lanewise } = workspace({ "a.shade": source });
-  const { stdout, stderr } = lanewise("run a.shade -i - --backend reference", { input });
+  const { stdout, stderr } = lanewise("run a.shade -i -", { input });
   expect(Object.entries(JSON.parse(stdout).out)).toEqual([
     ["__proto__", 1.5],
     ["flag", true],

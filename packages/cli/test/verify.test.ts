@@ -33,7 +33,9 @@ test("a finding has a code frame", () => {
   const job = '{ "threads": 4, "bindings": { "params": { "scale": 2 }, "xs": 3, "ys": 4 } }';
   const { lanewise } = workspace({ "a.shade": SAXPY, "job.json": job });
   const { status, stderr } = lanewise("verify a.shade --input job.json");
-  expect(stderr).toMatch(/^error\[out-of-range\]: .*\n --> a.shade:9:31\n.*\n9 \| .*\n +\| {31}\^/);
+  expect(stderr).toMatch(
+    /^error\[out-of-range\]: .*\n --> a.shade:9:31\n.*\n9 \| .*\n +\| {31}\^{9}\n/,
+  );
   expect(status).toBe(1);
   expect(lanewise("verify a.shade --input job.json --threads 3")).toEqual({
     status: 0,

@@ -22,9 +22,11 @@ const importing = (specifier: string) =>
 const width = (value: number) => `export const WIDTH = ${value};`;
 
 const LIBRARIES = {
+  "package.json": JSON.stringify({ imports: { "#near": "./lib/near.shade" } }),
   "lib/near.shade": width(2),
   "lib/far.shade": 'export { WIDTH } from "./near.shade";',
   "lib/wide.shade": Buffer.from(`\uFEFF${width(3)}`, "utf16le"),
+  "node_modules/plain/package.json": JSON.stringify({ shade: "noise.shade", main: "index.js" }),
   "node_modules/plain/noise.shade": width(4),
   "node_modules/@scope/mapped/package.json": JSON.stringify({
     exports: {
@@ -42,6 +44,8 @@ const LIBRARIES = {
 test.each([
   ["../lib/near.shade", 2],
   ["../lib/near", 2],
+  ["#near", 2],
+  ["plain", 4],
   ["../lib/far.shade", 2],
   ["../lib/wide.shade", 3],
   ["plain/noise.shade", 4],

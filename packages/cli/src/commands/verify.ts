@@ -34,8 +34,6 @@ function findingReports({ runs, findings }: Sweep): Report[] {
     severity: "error",
     code: kind,
     ...finding,
-    endLine: finding.line,
-    endColumn: finding.column,
     ...(where.length < runs.length && { hint: `This happens ${describeRuns(where)}.` }),
   }));
 }
