@@ -60,6 +60,8 @@ export const idioms: readonly Idiom[] = [
   ["Rule 5.5: a constant index may be out of range where it cannot run", [0, 3], "say(third([xs[0], xs[1]])); say(third([xs[0], xs[1], xs[2]]));",
     "function third<N>(a: array<f32, N>) { return N > 2 ? a[2] : 0; }"],
   ["Rule 7.1: a loop that never repeats", [1], "say(f());", "function f(): f32 { do { return 1; } while (xs[0] > 0); }"],
+  ["Rule 4.2: a late demand for u32 outranks earlier uses as an index", [2, 1],
+    "let i = 0, j = 0; say(xs[i + j] + xs[min(i, 2)]); i++; j = xs[0] > 0 ? i : j; const both = [i, j]; cells[0].hits = both[1]; say(cells[0].hits);"],
   ["Rule 5.1: a place is found before its value is computed", [5, 2, 0, 1],
     "let i = 0; const a = [0, 0, 0]; a[i++] = a[i++] + 5; say(a[0]); say(i); let v = vec2u(0, 1); const vs = [v, v]; vs[vs[0].x].xy = vec2u(1, 0); say(vs[0].y); say(vs[1].y);"],
   ["Rule 5.1: arguments and fields are read in order", [1, 2, 2, 3],

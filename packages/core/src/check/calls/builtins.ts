@@ -13,8 +13,8 @@ import {
   commonOpen,
   fits,
   isAdaptable,
-  refresh,
   scalarOf,
+  settled,
   splat,
 } from "../expressions/numbers.ts";
 import { refuseIdleGuard } from "../expressions/wrapping.ts";
@@ -145,7 +145,7 @@ function meet(
   isForced: boolean,
 ): ir.Expression | undefined {
   if (given.kind === "typed" && parameter.kind === "atomic") return given.expression;
-  const operand = given.kind === "typed" && !isForced ? typed(refresh(given).expression) : given;
+  const operand = isForced ? given : settled(given);
   const isWhole = operand.kind === "typed" && operand.expression.type.kind !== "scalar";
   const wanted = !isWhole && isScalarOrVector(parameter) ? scalarType(parameter.scalar) : parameter;
   const value = coerce(body, operand, wanted);

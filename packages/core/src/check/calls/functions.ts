@@ -13,7 +13,7 @@ import {
   sizedLike,
 } from "../expressions/coerce.ts";
 import { isCopy } from "../expressions/copies.ts";
-import { ask, refresh, scalarOf } from "../expressions/numbers.ts";
+import { ask, refresh, scalarOf, settled } from "../expressions/numbers.ts";
 import {
   asPlace,
   isPlace,
@@ -145,7 +145,7 @@ function meetParameter(
     operand.open &&
     refresh(operand).expression.type === expected
   ) {
-    operand = { ...refresh(operand), open: undefined };
+    operand = settled(operand);
   }
   if (!isInout(parameter) && !passesInPlace(operand)) {
     if (expected) return asValue(coerce(body, operand, expected, why));

@@ -10,7 +10,7 @@ import type { Open } from "../model/inference.ts";
 import { marked, nothing, typed, type Failed, type Operand, type Typed } from "../model/operand.ts";
 import { coerce, condition, naturalType } from "./coerce.ts";
 import { isCopy, noteStored } from "./copies.ts";
-import { commonOpen, isAdaptable, refresh } from "./numbers.ts";
+import { commonOpen, isAdaptable, settled } from "./numbers.ts";
 
 /** `left && right()` or `left || right()`. */
 export function shortCircuit(
@@ -111,9 +111,7 @@ function finishArm(
   open: Open | undefined,
   otherArm: Span,
 ): Typed | Failed {
-  // Standing beside another inferred number demands nothing.
-  const value =
-    open && operand.kind === "typed" ? { ...refresh(operand), open: undefined } : operand;
+  const value = open ? settled(operand) : operand;
   const why = { span: otherArm, message: "Both sides of `?:` must have one type." };
   return body.into(block, () => coerce(body, value, type, why));
 }

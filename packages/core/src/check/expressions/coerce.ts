@@ -26,6 +26,7 @@ import {
   commonOpen,
   isAdaptable,
   refresh,
+  settled,
   scalarOf,
   typeNumber,
   typeNumberAs,
@@ -86,7 +87,7 @@ export function coerceInto(body: Body, value: Operand, target: Typed, why?: Note
   if (cause && actual !== type && actual.kind === "scalar" && type.kind === "scalar") {
     return body.report("CONFLICTING_DEMANDS", value.span, target.span, type, actual, cause);
   }
-  return coerce(body, value, type, why);
+  return coerce(body, settled(value), type, why);
 }
 
 function leavesOf(operand: Operand): readonly Operand[] {
@@ -217,20 +218,10 @@ export function materializeOpen(
   const value =
     operand.kind === "plain"
       ? typeNumberAs(body, operand, open)
-      : coerceOpenList(body, operand, type);
+      : coerce(body, settled(operand), type);
   return value.kind === "typed" && scalarOf(type)
     ? typed(value.expression, open, value.span)
     : value;
-}
-
-/** Gathering inferred numbers into a list demands nothing of them. */
-function coerceOpenList(body: Body, list: Operand, type: Type): Typed | Failed {
-  const settle = (operand: Operand): Operand => {
-    if (operand.kind === "typed") return { ...refresh(operand), open: undefined };
-    if (operand.kind !== "list" || operand.table) return operand;
-    return { ...operand, items: operand.items.map(settle) };
-  };
-  return coerce(body, settle(list), type);
 }
 
 /** The type that an operand has by itself. Plain numbers take that of `open`, or else `f32`. */

@@ -96,6 +96,14 @@ export function refresh(operand: Typed): Typed {
   return { ...operand, expression: { ...expression, type: withLeaf(expression.type, scalar) } };
 }
 
+/** The operand at its present type, for a use that follows inference and so demands nothing. */
+export function settled(operand: Operand): Operand {
+  if (operand.kind === "typed")
+    return operand.open ? { ...refresh(operand), open: undefined } : operand;
+  if (operand.kind !== "list" || operand.table) return operand;
+  return { ...operand, items: operand.items.map(settled) };
+}
+
 /** Asks an inferred number to be of an integer type. Being `f32` is the default, never a demand. */
 export function ask(
   operand: Typed,
