@@ -43,4 +43,4 @@ export const MEMORY_ALIGNMENT = 64;
 export const READABLE_SLACK = 64;
 
 /** How many lanes a subgroup has on the CPU, unless `@subgroupSize` asks for another number. */
-export const CPU_SUBGROUP_SIZE = 4;
+export const CPU_SUBGROUP_SIZE = 8;

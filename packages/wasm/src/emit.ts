@@ -1,11 +1,19 @@
-import { expandBuiltins, inlineFunctions, portablePrelude, type ir } from "@lanewise/core";
+import {
+  entryFunction,
+  expandBuiltins,
+  inlineFunctions,
+  portablePrelude,
+  type ir,
+} from "@lanewise/core";
 import type { WasmCode } from "@lanewise/format";
 import { Code } from "./binary/code.ts";
-import { writeBody, writeTables } from "./binary/function.ts";
-import { encodeModule, PARAMETER_COUNTS } from "./binary/module.ts";
+import { ConstantPool } from "./binary/constants.ts";
+import { writeBody, writeRun } from "./binary/function.ts";
+import { encodeModule } from "./binary/module.ts";
 import { lowerEntry } from "./lower/dispatch.ts";
 import { lowerCallee } from "./lower/functions.ts";
 import { prepareKernel } from "./lower/kernel.ts";
+import { chooseInstructions } from "./passes/instructions.ts";
 import { cutAtBarriers } from "./passes/regions.ts";
 import { schedule } from "./passes/schedule.ts";
 import { lowerSwitches } from "./passes/switches.ts";
@@ -30,18 +38,25 @@ export function emitWasm(source: ir.Program): WasmCode {
   const kernel = prepareKernel(program, plan);
   const { scratch } = kernel;
 
-  const functions = program.functions.map((definition, index) => {
-    const isEntry = index === program.functions.length - 1;
+  const graphs = program.functions.map((definition) => {
+    const isEntry = definition === entryFunction(program);
     const graph = isEntry ? lowerEntry(kernel) : lowerCallee(kernel, definition);
     if (isEntry || kernel.holdsBarrier(definition)) cutAtBarriers(graph, plan.gangs, scratch);
-    const uses = schedule(graph.block, graph.nodes);
-    const code = new Code(PARAMETER_COUNTS[isEntry ? "run" : "callee"], plan.vectors, uses);
-    if (isEntry) writeTables(code, scratch.tables);
+    chooseInstructions(graph);
+    return graph;
+  });
+
+  const constants = new ConstantPool(scratch.bytes);
+  const functions = graphs.map((graph) => {
+    const code = new Code(plan.vectors, schedule(graph.block, graph.nodes), constants);
     writeBody(code, graph.block);
     return code.finish();
   });
+  scratch.addTable(constants.bytes.view());
+  const run = new Code(plan.vectors, new Uint32Array(), constants);
+  writeRun(run, scratch.tables, functions.length - 1);
 
-  const { bytes, memoryFlagsOffset } = encodeModule(functions, scratch.tables);
+  const { bytes, memoryFlagsOffset } = encodeModule([...functions, run.finish()], scratch.tables);
   return { module: base64Of(bytes), memoryFlagsOffset, scratchBytes: scratch.bytes };
 }
 

@@ -1,6 +1,7 @@
-import { isUniform, type Node } from "../graph/nodes.ts";
+import { isUniform, PARAMETER_COUNT, type Node } from "../graph/nodes.ts";
 import type { UseCounts } from "../passes/schedule.ts";
 import { Bytes } from "./bytes.ts";
+import type { ConstantPool } from "./constants.ts";
 import { OP, TYPE, type Opcode, type ValueType } from "./opcodes.ts";
 
 interface Held {
@@ -18,7 +19,8 @@ export class Code {
   readonly bytes = new Bytes();
   /** How many vectors the gang has. */
   readonly vectors: number;
-  readonly #parameters: number;
+  readonly constants: ConstantPool;
+
   readonly #uses: UseCounts;
   readonly #types: ValueType[] = [];
   readonly #free = new Map<ValueType, number[]>([
@@ -30,8 +32,9 @@ export class Code {
   /** For each open loop, the nodes from outside whose last use is in it. The next round needs them. */
   readonly #loops: Node[][] = [];
 
-  constructor(parameters: number, vectors: number, uses: UseCounts) {
-    this.#parameters = parameters;
+  constructor(vectors: number, uses: UseCounts, constants: ConstantPool) {
+    this.constants = constants;
+
     this.vectors = vectors;
     this.#uses = uses;
     this.#held = Array.from({ length: uses.length });
@@ -79,7 +82,7 @@ export class Code {
     const type = !isUniform(node) ? TYPE.v128 : node.kind === "f32" ? TYPE.f32 : TYPE.i32;
     const free = this.#free.get(type)!;
     const locals: number[] = [];
-    do locals.push(free.pop() ?? this.#parameters + this.#types.push(type) - 1);
+    do locals.push(free.pop() ?? PARAMETER_COUNT + this.#types.push(type) - 1);
     while (locals.length < node.vectors);
     this.#held[node.id] = { locals, depth: this.#loops.length };
   }
@@ -100,7 +103,7 @@ export class Code {
 
   #recycle(node: Node): void {
     for (const local of this.#held[node.id]!.locals) {
-      this.#free.get(this.#types[local - this.#parameters]!)!.push(local);
+      this.#free.get(this.#types[local - PARAMETER_COUNT]!)!.push(local);
     }
   }
 

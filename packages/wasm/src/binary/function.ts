@@ -1,5 +1,6 @@
 import {
   isNode,
+  PARAMETER_COUNT,
   PARAMETERS,
   type AtomicOperation,
   type Block,
@@ -13,8 +14,8 @@ import type { Code } from "./code.ts";
 import { ATOMICS, OP, TYPE } from "./opcodes.ts";
 import { pushValue } from "./values.ts";
 
-/** Copies each table from its data segment into working memory. */
-export function writeTables(code: Code, tables: readonly Table[]): void {
+/** Writes `run`, which copies each table into working memory and then calls the entry. */
+export function writeRun(code: Code, tables: readonly Table[], entry: number): void {
   tables.forEach(({ offset, bytes }, segment) => {
     code.op(OP.localGet).unsigned(PARAMETERS.scratch);
     code.integer(offset);
@@ -23,6 +24,9 @@ export function writeTables(code: Code, tables: readonly Table[]): void {
     code.integer(bytes.length);
     code.op(OP.memoryInit).unsigned(segment).byte(0);
   });
+  for (let position = 0; position < PARAMETER_COUNT; position++)
+    code.op(OP.localGet).unsigned(position);
+  code.op(OP.call).unsigned(entry);
 }
 
 /** Writes a body that has been scheduled. */
@@ -103,6 +107,7 @@ function writeEffect(code: Code, node: Node): void {
       return;
     case "call":
     case "callTogether":
+      code.integer(0);
       code.op(OP.call).unsigned(node.immediate);
       return;
     case "clear":

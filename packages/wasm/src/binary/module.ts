@@ -1,8 +1,7 @@
+import { PARAMETER_COUNT } from "../graph/nodes.ts";
 import type { Table } from "../lower/scratch.ts";
 import { Bytes } from "./bytes.ts";
 import { TYPE } from "./opcodes.ts";
-
-export const PARAMETER_COUNTS = { callee: 3, run: 4 } as const;
 
 const HEADER = [0x00, 0x61, 0x73, 0x6d, 0x01, 0x00, 0x00, 0x00];
 const SECTION = { type: 1, import: 2, function: 3, export: 7, dataCount: 12, code: 10, data: 11 };
@@ -27,19 +26,14 @@ export function encodeModule(functions: readonly Uint8Array[], tables: readonly 
     module.byte(SECTION[name]).sized(contents.view());
   }
 
-  section("type", (bytes) =>
-    bytes.list([PARAMETER_COUNTS.callee, PARAMETER_COUNTS.run], (count) =>
-      bytes.byte(TYPE.function).sized(new Uint8Array(count).fill(TYPE.i32)).unsigned(0),
-    ),
-  );
+  const parameters = new Uint8Array(PARAMETER_COUNT).fill(TYPE.i32);
+  section("type", (bytes) => bytes.unsigned(1).byte(TYPE.function).sized(parameters).unsigned(0));
   const limits = new Bytes().byte(HAS_MAXIMUM).unsigned(0).unsigned(MOST_PAGES).view();
   section("import", (bytes) =>
     bytes.unsigned(1).name("env").name("memory").byte(KIND.memory).bytes(limits),
   );
   const memoryFlagsOffset = module.length - limits.length;
-  section("function", (bytes) =>
-    bytes.list([...functions.keys()], (index) => bytes.byte(index === run ? 1 : 0)),
-  );
+  section("function", (bytes) => bytes.list(functions, () => bytes.unsigned(0)));
   section("export", (bytes) => bytes.unsigned(1).name("run").byte(KIND.function).unsigned(run));
   section("dataCount", (bytes) => bytes.unsigned(tables.length));
   section("code", (bytes) => bytes.list(functions, (entry) => bytes.sized(entry)));

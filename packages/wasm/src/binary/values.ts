@@ -1,5 +1,11 @@
 /** The instructions that leave a pure node, or one vector of it, on the stack. */
-import { isUniform, LANES_PER_VECTOR, type LaneOperation, type Node } from "../graph/nodes.ts";
+import {
+  isUniform,
+  LANES_PER_VECTOR,
+  PARAMETERS,
+  type LaneOperation,
+  type Node,
+} from "../graph/nodes.ts";
 import type { Code } from "./code.ts";
 import { OP, PLAIN } from "./opcodes.ts";
 
@@ -15,8 +21,10 @@ export function pushValue(code: Code, node: Node, vector: number): void {
     case "splat":
       if (operand.op === "constant") return pushConstants(code, () => laneBits(operand));
       return pushSplat(code, operand);
-    case "ramp":
-      return pushRamp(code, operand, node.immediate, vector);
+    case "steps":
+      return pushConstants(code, (lane) =>
+        Math.imul(node.immediate, LANES_PER_VECTOR * vector + lane),
+      );
     case "lane":
       pushLane(code, operand, node.immediate);
       if (node.kind === "bool") {
@@ -51,8 +59,14 @@ function laneBits({ kind, immediate }: Node): number {
 }
 
 function pushConstants(code: Code, bitsOf: (lane: number) => number): void {
-  const bytes = code.op(OP.v128Const);
-  for (const lane of VECTOR_LANES) bytes.word(bitsOf(lane));
+  const words = VECTOR_LANES.map((lane) => bitsOf(lane) | 0);
+  if (words.every((word) => word === 0) || words.every((word) => word === -1)) {
+    const bytes = code.op(OP.v128Const);
+    for (const word of words) bytes.word(word);
+  } else {
+    code.op(OP.localGet).unsigned(PARAMETERS.scratch);
+    code.access(OP.v128Load, code.constants.offsetOf(words));
+  }
 }
 
 function pushSplat(code: Code, scalar: Node): void {
@@ -60,14 +74,6 @@ function pushSplat(code: Code, scalar: Node): void {
   code.get(scalar);
   if (scalar.kind === "bool") code.op(OP.i32Sub);
   code.op(scalar.kind === "f32" ? OP.f32x4Splat : OP.i32x4Splat);
-}
-
-function pushRamp(code: Code, base: Node, stride: number, vector: number): void {
-  const start = base.op === "constant" ? base.immediate : 0;
-  pushConstants(code, (lane) => start + Math.imul(stride, LANES_PER_VECTOR * vector + lane));
-  if (base.op === "constant") return;
-  pushSplat(code, base);
-  code.op(OP.i32x4Add);
 }
 
 /** Pushes lane number `lane` of the gang. */
@@ -151,10 +157,10 @@ function pushSelect(code: Code, node: Node, vector: number): void {
 /** How to find a scalar minimum or maximum: the first operand, unless this puts the other ahead. */
 const ORDERS = {
   minSigned: ["lessSigned", 1, 0],
-  minUnsigned: ["lessUnsigned", 1, 0],
+  minUnsigned: ["atLeastUnsigned", 0, 1],
   floatMin: ["floatLess", 1, 0],
   maxSigned: ["lessSigned", 0, 1],
-  maxUnsigned: ["lessUnsigned", 0, 1],
+  maxUnsigned: ["atLeastUnsigned", 1, 0],
   floatMax: ["floatLess", 0, 1],
 } as const;
 

@@ -2,7 +2,15 @@
 import type { Graph } from "./graph.ts";
 import { add, isAlignedRun, max, subtract } from "./integers.ts";
 import { both, less, not } from "./logic.ts";
-import { baseOf, isUniform, LANES_PER_VECTOR, SIGNED_MAX, strideOf, type Node } from "./nodes.ts";
+import {
+  baseOf,
+  isUniform,
+  LANES_PER_VECTOR,
+  SIGNED_MAX,
+  strideOf,
+  withoutSplat,
+  type Node,
+} from "./nodes.ts";
 
 export function lane(graph: Graph, node: Node, number: number): Node {
   const scalar = withoutSplat(node);
@@ -82,9 +90,9 @@ interface Bound {
 }
 
 function boundOf(mask: Node): Bound | undefined {
-  const negated = mask.op === "not";
-  const { op, operands } = negated ? mask.operands[0]! : mask;
-  if (op !== "lessSigned" && op !== "lessUnsigned") return undefined;
+  const { op, operands } = mask.op === "not" ? mask.operands[0]! : mask;
+  if (op !== "lessSigned" && op !== "atLeastUnsigned") return undefined;
+  const negated = (mask.op === "not") === (op === "lessSigned");
   const onLeft = operands[0]!.op === "ramp";
   const [ramp, other] = (onLeft ? operands : operands.toReversed()) as [Node, Node];
   if (ramp.op !== "ramp" || ramp.immediate < 0 || other.op !== "splat") return undefined;
@@ -137,8 +145,4 @@ function atLane(graph: Graph, prefix: Node, number: number): Node {
   }
   const { ramp, holds } = boundOf(prefix)!;
   return holds(graph, lane(graph, ramp, number));
-}
-
-function withoutSplat(node: Node): Node {
-  return node.op === "splat" ? node.operands[0]! : node;
 }

@@ -3,23 +3,28 @@ import { trailingZeros } from "./facts.ts";
 import type { Graph } from "./graph.ts";
 import { add, bitwise, isAlignedRun, isPowerOfTwo, magnitude, max } from "./integers.ts";
 import { multiply, shiftRight, subtract } from "./integers.ts";
-import { both, either, equal, select } from "./logic.ts";
+import { equal, select } from "./logic.ts";
 import { baseOf, isNatural, isUniform, type Node } from "./nodes.ts";
 
 export function divide(graph: Graph, dividend: Node, divisor: Node, signed: boolean): Node {
-  const safe = safeDivisor(graph, dividend, divisor, signed);
+  const safe = nonZero(graph, divisor);
   if (!signed || (isNatural(dividend) && isNatural(safe))) {
     if (safe.op === "constant") return divideByConstant(graph, dividend, safe.most);
     return graph.apply("divideUnsigned", "i32", dividend, safe);
   }
-  if (safe.op !== "constant") return graph.apply("divideSigned", "i32", dividend, safe);
+  if (safe.op !== "constant") {
+    const negates = equal(graph, safe, graph.integer(-1));
+    const harmless = select(graph, negates, graph.integer(1), safe);
+    const quotient = graph.apply("divideSigned", "i32", dividend, harmless);
+    return select(graph, negates, subtract(graph, graph.integer(0), quotient), quotient);
+  }
   const quotient = divideByConstant(graph, magnitude(graph, dividend), Math.abs(safe.immediate));
   const sign = shiftRight(graph, bitwise(graph, "xor", dividend, safe), graph.integer(31), true);
   return subtract(graph, bitwise(graph, "xor", quotient, sign), sign);
 }
 
 export function remainder(graph: Graph, dividend: Node, divisor: Node, signed: boolean): Node {
-  const safe = safeDivisor(graph, dividend, divisor, signed);
+  const safe = nonZero(graph, divisor);
   const unsigned = !signed || (isNatural(dividend) && isNatural(safe));
   if (unsigned && safe.op === "constant") {
     if (dividend.most < safe.most) return dividend;
@@ -27,26 +32,13 @@ export function remainder(graph: Graph, dividend: Node, divisor: Node, signed: b
       return bitwise(graph, "and", dividend, graph.integer(safe.immediate - 1));
     }
   }
-  const whole = multiply(graph, divide(graph, dividend, divisor, signed), safe);
-  return subtract(graph, dividend, whole);
+  return subtract(graph, dividend, multiply(graph, divide(graph, dividend, divisor, signed), safe));
 }
 
-/** Dividing by 1 gives the language's answer wherever the instruction would trap. */
-function safeDivisor(graph: Graph, dividend: Node, divisor: Node, signed: boolean): Node {
-  const one = graph.integer(1);
-  if (divisor.op === "constant") return divisor.immediate === 0 ? one : divisor;
-  if (!signed) return max(graph, divisor, one, false);
-  const overflows = both(
-    graph,
-    equal(graph, dividend, graph.integer(-(2 ** 31))),
-    equal(graph, divisor, graph.integer(-1)),
-  );
-  return select(
-    graph,
-    either(graph, equal(graph, divisor, graph.integer(0)), overflows),
-    one,
-    divisor,
-  );
+/** Dividing by 1 gives the language's answer for 0. */
+function nonZero(graph: Graph, divisor: Node): Node {
+  if (divisor.op === "constant" && divisor.immediate !== 0) return divisor;
+  return max(graph, divisor, graph.integer(1), false);
 }
 
 function divideByConstant(graph: Graph, dividend: Node, divisor: number): Node {

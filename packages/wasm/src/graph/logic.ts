@@ -10,6 +10,9 @@ export function not(graph: Graph, operand: Node): Node {
 export function both(graph: Graph, left: Node, right: Node): Node {
   if (isConstant(left, 0) || isConstant(right, 1) || implies(left, right)) return left;
   if (isConstant(right, 0) || isConstant(left, 1) || implies(right, left)) return right;
+  // A flag that is narrowed twice by the same mask needs it once.
+  if (right.op === "and" && implies(left, right.operands[0]!))
+    return both(graph, left, right.operands[1]!);
   return graph.apply("and", "bool", left, right);
 }
 
@@ -43,8 +46,9 @@ export function less(graph: Graph, left: Node, right: Node, signed: boolean): No
     if (left.op === "constant" && left.most >= right.most) return graph.boolean(false);
     if (isConstant(right, 0)) return graph.boolean(false);
   }
-  // Vectors compare as signed in one instruction, and as unsigned in three.
-  return graph.apply(signed || natural ? "lessSigned" : "lessUnsigned", "bool", left, right);
+  // Vectors have these two comparisons, and make the others by negating them.
+  if (signed || natural) return graph.apply("lessSigned", "bool", left, right);
+  return not(graph, graph.apply("atLeastUnsigned", "bool", left, right));
 }
 
 export function select(graph: Graph, condition: Node, whenTrue: Node, whenFalse: Node): Node {
@@ -56,6 +60,14 @@ export function select(graph: Graph, condition: Node, whenTrue: Node, whenFalse:
   }
   if (whenFalse.op === "select" && whenFalse.operands[0] === condition) {
     return select(graph, condition, whenTrue, whenFalse.operands[2]!);
+  }
+  // Nested arms each blend with the same old value.
+  if (whenTrue.op === "select" && whenTrue.kind !== "bool") {
+    const [inner, first, second] = whenTrue.operands as [Node, Node, Node];
+    const old = graph.spread(whenFalse);
+    if (second === old) return select(graph, both(graph, condition, inner), first, whenFalse);
+    if (first === old)
+      return select(graph, both(graph, condition, not(graph, inner)), second, whenFalse);
   }
   return (
     (whenTrue.kind === "bool" && selectAsLogic(graph, condition, whenTrue, whenFalse)) ||

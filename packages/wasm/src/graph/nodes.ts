@@ -33,6 +33,7 @@ export type LaneOperation =
   | "maxSigned"
   | "maxUnsigned"
   | "and"
+  | "andNot"
   | "or"
   | "xor"
   | "not"
@@ -42,7 +43,7 @@ export type LaneOperation =
   | "trailingZeros"
   | "equal"
   | "lessSigned"
-  | "lessUnsigned"
+  | "atLeastUnsigned"
   | "floatAdd"
   | "floatSubtract"
   | "floatMultiply"
@@ -81,6 +82,8 @@ export type PureOperation =
   | "splat"
   /** `immediate` is the stride. */
   | "ramp"
+  /** A ramp from 0, as a constant. */
+  | "steps"
   /** Lane number `immediate`. */
   | "lane"
   /** One uniform operand for each lane. */
@@ -121,7 +124,7 @@ export type PinnedOperation =
   | "barrier";
 
 export interface Node {
-  /** Counts up, so a pure node's is above those of its operands. */
+  /** Its position among the graph's nodes. */
   readonly id: number;
   readonly op: PureOperation | PinnedOperation;
   readonly kind: Kind;
@@ -170,8 +173,9 @@ export interface Jump {
   readonly arrival: number;
 }
 
-/** The parameters of `run`. Any other function takes the first two, and then its gang's number. */
+/** Every function has the parameters of `run`. One that the kernel calls takes a gang, not a range. */
 export const PARAMETERS = { job: 0, scratch: 1, first: 2, end: 3, gang: 2 } as const;
+export const PARAMETER_COUNT = 4;
 
 export const LANES_PER_VECTOR = 4;
 export const UNSIGNED_MAX = 0xffff_ffff;
@@ -199,6 +203,10 @@ export function strideOf(node: Node): number | undefined {
 /** The first lane of a node that has a stride. */
 export function baseOf(node: Node): Node {
   return node.op === "ramp" ? node.operands[0]! : node;
+}
+
+export function withoutSplat(node: Node): Node {
+  return node.op === "splat" ? node.operands[0]! : node;
 }
 
 export function blocksOf(step: Step): readonly Block[] {

@@ -7,6 +7,8 @@
 import type { Type } from "@lanewise/core";
 import { surelyAll } from "../graph/across.ts";
 import { choose } from "../graph/control.ts";
+import type { Graph } from "../graph/graph.ts";
+import { guessRamps } from "../graph/guess.ts";
 import { add, scale } from "../graph/integers.ts";
 import { both, equal, not, select } from "../graph/logic.ts";
 import { baseOf, isConstant, isUniform, strideOf, type Kind, type Node } from "../graph/nodes.ts";
@@ -35,7 +37,6 @@ export function load(gang: Gang, place: InMemory): Leaves {
 function loadWords(gang: Gang, place: InMemory, leaves: readonly Leaf[]): Leaves {
   const { graph } = gang;
   const { address, inRange } = place;
-  const stride = evenStride(address);
 
   function loadAll(base: Node, allowed: Node, step: number): Leaves {
     return leaves.map(({ offset, kind }) => {
@@ -50,12 +51,13 @@ function loadWords(gang: Gang, place: InMemory, leaves: readonly Leaf[]): Leaves
     });
   }
 
-  if (!stride) return loadAll(address, inRange, 0);
-  if (stride === 4 && isUniform(inRange)) return loadAll(baseOf(address), inRange, stride);
+  if (strideOf(address) === 4 && isUniform(inRange)) return loadAll(baseOf(address), inRange, 4);
+  const direct = directAccess(graph, address, inRange);
+  if (!direct) return loadAll(address, inRange, 0);
   return choose(
     graph,
-    surelyAll(graph, inRange),
-    () => loadAll(baseOf(address), graph.boolean(true), stride),
+    direct.isPossible,
+    () => loadAll(direct.base, graph.boolean(true), direct.stride),
     () => loadAll(address, inRange, 0),
   );
 }
@@ -65,7 +67,6 @@ export function store(gang: Gang, place: InMemory, values: Leaves, mask: Node): 
   const { graph } = gang;
   const { address, inRange } = place;
   const leaves = leavesAt(gang, place);
-  const stride = evenStride(address);
   const active = both(graph, mask, inRange);
   let words = values.map((value) =>
     value.kind === "bool" ? select(graph, value, graph.integer(1), graph.integer(0)) : value,
@@ -80,24 +81,26 @@ export function store(gang: Gang, place: InMemory, values: Leaves, mask: Node): 
     return [];
   }
 
-  if (place.memory === "lanes" && stride === 4 && isUniform(inRange)) {
+  if (place.memory === "lanes" && strideOf(address) === 4 && isUniform(inRange)) {
     // A slot is the gang's own, so writing back what its inactive lanes hold harms nobody.
     if (!isConstant(mask, 1)) {
       const before = loadWords(gang, place, leaves);
       words = words.map((word, at) => select(graph, mask, word, before[at]!));
     }
-    storeAll(baseOf(address), inRange, stride);
+    storeAll(baseOf(address), inRange, 4);
   } else if (isUniform(address) && isUniform(inRange) && words.every(isUniform)) {
     storeAll(address, inRange, 0);
-  } else if (stride) {
-    choose(
-      graph,
-      surelyAll(graph, active),
-      () => storeAll(baseOf(address), graph.boolean(true), stride),
-      () => storeAll(address, active, 0),
-    );
   } else {
-    storeAll(graph.spread(address), active, 0);
+    const direct = directAccess(graph, address, active);
+    const scatter = () => storeAll(graph.spread(address), active, 0);
+    if (!direct) scatter();
+    else
+      choose(
+        graph,
+        direct.isPossible,
+        () => storeAll(direct.base, graph.boolean(true), direct.stride),
+        scatter,
+      );
   }
   forgetLoads(gang);
 }
@@ -123,9 +126,21 @@ export function divert(
   return [isUniform(address) ? chosen : graph.spread(chosen), near];
 }
 
-function evenStride(address: Node): number {
-  const stride = strideOf(address) ?? 0;
-  return stride > 0 && stride <= WIDEST_STRIDE ? stride : 0;
+/** The way to evenly spaced addresses, if these may be such, and the test that opens it. */
+function directAccess(graph: Graph, address: Node, allowed: Node) {
+  if (isUniform(address)) return undefined;
+  const isRamp = address.op === "ramp";
+  const { values, holds } = isRamp
+    ? { values: [address, allowed], holds: graph.boolean(true) }
+    : guessRamps(graph, [address, allowed]);
+  const [addresses, lanes] = values as [Node, Node];
+  const stride = strideOf(addresses) ?? 0;
+  if (stride <= 0 || stride > WIDEST_STRIDE) return undefined;
+  return {
+    base: baseOf(addresses),
+    stride,
+    isPossible: both(graph, holds, surelyAll(graph, lanes)),
+  };
 }
 
 function wordKind(kind: Kind): Kind {

@@ -60,7 +60,7 @@ export function schedule(body: Block, nodes: readonly Node[]): UseCounts {
   }
 
   survey(body, undefined, 0);
-  const floating = nodes.filter((node) => !node.pinned && uses[node.id] && !isImmediate(node));
+  const floating = operandsFirst(nodes, uses);
   for (const node of floating) {
     let site = sites[0]!;
     for (const { id } of node.operands) {
@@ -104,6 +104,21 @@ export function operandsOf(step: Step): readonly Node[] {
     default:
       return step.operands;
   }
+}
+
+/** The pure nodes that need a place, each after its operands. */
+function operandsFirst(nodes: readonly Node[], uses: UseCounts): Node[] {
+  const order: Node[] = [];
+  const listed = new Uint8Array(nodes.length);
+  function list(node: Node): void {
+    if (listed[node.id] || node.pinned || isImmediate(node) || !uses[node.id]) return;
+    listed[node.id] = 1;
+    // Nearly every operand is older than its user, and so listed already.
+    for (const operand of node.operands) list(operand);
+    order.push(node);
+  }
+  nodes.forEach(list);
+  return order;
 }
 
 function isNeeded(step: Step, uses: UseCounts): boolean {
