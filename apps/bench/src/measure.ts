@@ -11,6 +11,8 @@ export interface Contender {
   readonly run: () => unknown;
   /** Throws unless the first run's result is right. */
   readonly check: () => unknown;
+  /** Waits, off the clock, for what a run left going. */
+  readonly settle?: () => unknown;
 }
 
 const WARMING_MILLISECONDS = 150;
@@ -27,12 +29,12 @@ export async function compare(title: string, contenders: readonly Contender[]): 
     await run();
     await check();
   }
-  for (const { run } of contenders) await timeRuns(run, WARMING_MILLISECONDS);
+  for (const contender of contenders) await timeRuns(contender, WARMING_MILLISECONDS);
 
   const times = contenders.map(() => Infinity);
   for (let turn = 0; turn < TURNS; turn++) {
-    for (const [position, { run }] of contenders.entries()) {
-      times[position] = Math.min(times[position]!, await timeRuns(run, TURN_MILLISECONDS));
+    for (const [position, contender] of contenders.entries()) {
+      times[position] = Math.min(times[position]!, await timeRuns(contender, TURN_MILLISECONDS));
     }
   }
 
@@ -47,15 +49,16 @@ export async function compare(title: string, contenders: readonly Contender[]): 
 }
 
 /** The least time of a run, among as many as fit in the period, and at least one. */
-async function timeRuns(run: () => unknown, period: number): Promise<number> {
+async function timeRuns({ run, settle }: Contender, period: number): Promise<number> {
   let least = Infinity;
   let now = performance.now();
   const end = now + period;
   do {
-    const start = now;
+    const start = performance.now();
     await run();
     now = performance.now();
     least = Math.min(least, now - start);
+    await settle?.();
   } while (now < end);
   return least;
 }
