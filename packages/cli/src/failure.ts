@@ -55,9 +55,13 @@ export function onFile<Result>(verb: "read" | "write", file: string, action: () 
   }
 }
 
-function fileFailure(verb: string, file: string, error: NodeJS.ErrnoException): Failure {
-  const [, reason = error.message] = getSystemErrorMap().get(error.errno!) ?? [];
-  return badInput(
-    `Cannot ${verb} ${file}: ${error.code === "EISDIR" ? "it is a folder" : reason}.`,
-  );
+/** Where the system's own wording would mislead. */
+const REASONS: Readonly<Record<string, string>> = {
+  EISDIR: "it is a folder",
+  EEXIST: "a file is in the place of its folder",
+};
+
+export function fileFailure(verb: string, file: string, error: NodeJS.ErrnoException): Failure {
+  const reason = REASONS[`${error.code}`] ?? getSystemErrorMap().get(error.errno!)?.[1];
+  return badInput(`Cannot ${verb} ${file}: ${reason ?? error.message}.`);
 }

@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { Failure, STATUS, type Status } from "./failure.ts";
+import { Failure, fileFailure, STATUS, type Status } from "./failure.ts";
 import { createProgram } from "./program.ts";
 import { printJson, printReports } from "./terminal.ts";
 
@@ -28,6 +28,6 @@ export async function main(commandArguments: readonly string[]): Promise<Status>
 
 function stopOnWriteError(error: NodeJS.ErrnoException): void {
   if (error.code === "EPIPE") return;
-  printReports(Failure.from(error).reports);
+  printReports(fileFailure("write", "the output", error).reports);
   process.exit(STATUS.badInput);
 }

@@ -1,7 +1,7 @@
 /** What `build --emit` can write for a source file. */
 import { emitDeclarations, emitModule, type Entry, type Target } from "@lanewise/compiler";
 import type { WasmCode } from "@lanewise/format";
-import { toJson } from "./terminal.ts";
+import { toJson } from "./to-json.ts";
 
 type Entries = Readonly<Record<string, Entry>>;
 

@@ -1,5 +1,5 @@
 /** From the paths on the command line to compiled files. */
-import { realpathSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import path from "node:path";
 import type { Diagnostic, Entry, Target } from "@lanewise/compiler";
 import { compileFile } from "@lanewise/compiler/node";
@@ -32,8 +32,7 @@ export function isFolder(given: string): boolean {
 
 /** Installed packages and hidden folders are not the user's own source. */
 function filesIn(folder: string): string[] {
-  const cwd = realpathSync(folder);
-  const found = globSync("**/*.shade", { cwd, ignore: "**/node_modules/**" });
+  const found = globSync("**/*.shade", { cwd: folder, ignore: "**/node_modules/**" });
   if (found.length === 0) throw badInput(`There is no .shade file in ${folder}.`);
   return found.sort().map((file) => path.join(folder, file));
 }

@@ -1,13 +1,23 @@
 /** Results go to stdout, and messages to stderr. */
 import { diagnosticFormatter, printable, type Report } from "@lanewise/compiler";
 import type { Remark, Sources } from "./failure.ts";
+import { jsonPieces } from "./to-json.ts";
 
 export function printResult(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
+const WRITE_LENGTH = 65_536;
+
 export function printJson(value: unknown): void {
-  printResult(toJson(value));
+  let pending = "";
+  for (const piece of jsonPieces(value)) {
+    pending += piece;
+    if (pending.length < WRITE_LENGTH) continue;
+    process.stdout.write(pending);
+    pending = "";
+  }
+  printResult(pending);
 }
 
 /** One line. It may quote the user's files, so it carries nothing that a terminal acts on. */
@@ -31,29 +41,4 @@ export function printReports(reports: readonly (Report | Remark)[], sources?: So
 /** As in "1 file" and "2 files". */
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
-/**
- * JSON with each list of numbers on one line. Unlike `JSON.stringify`, it takes typed arrays for
- * lists and loses nothing: -0 keeps its sign, and NaN and the infinities are strings, not `null`.
- */
-export function toJson(value: unknown, indent = ""): string {
-  if (typeof value === "number") return numberToJson(value);
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  const inner = `${indent}  `;
-  const lines = (items: string[]) => `\n${inner}${items.join(`,\n${inner}`)}\n${indent}`;
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-    const list = value as ArrayLike<unknown>;
-    const items = Array.from(list, (item) => toJson(item, inner));
-    return `[${typeof list[0] === "object" ? lines(items) : items.join(", ")}]`;
-  }
-  const fields = Object.entries(value)
-    .filter(([, field]) => field !== undefined)
-    .map(([key, field]) => `${JSON.stringify(key)}: ${toJson(field, inner)}`);
-  return `{${fields.length > 0 ? lines(fields) : ""}}`;
-}
-
-function numberToJson(value: number): string {
-  if (!Number.isFinite(value)) return `"${value}"`;
-  return Object.is(value, -0) ? "-0" : String(value);
 }

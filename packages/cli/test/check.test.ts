@@ -54,6 +54,7 @@ test.each([
   ["check nope.shade", 1, "error: Cannot read nope.shade: no such file or directory.\n"],
   ["check docs", 1, "error: There is no .shade file in docs.\n"],
   ["run docs --threads 1", 1, "error: Cannot read docs: it is a folder.\n"],
+  ["build a.shade --out-dir docs/a.md", 1, "a file is in the place of its folder."],
   ["", 2, "Usage: lanewise"],
   ["chek a.shade", 2, "Did you mean check?"],
   ["check", 2, "missing required argument"],

@@ -88,3 +88,9 @@ test("bad source runs nothing", () => {
   const stderr = expect.stringContaining("--> a.shade:9:23");
   expect(run(JOB, "", BROKEN)).toEqual({ status: 1, stdout: "", stderr });
 });
+
+test("a long result is printed whole", () => {
+  const xs = Array.from({ length: 30_001 }, (_, index) => index / 4);
+  const job = { threads: xs.length, bindings: { params: { scale: 1 }, xs, ys: xs.length } };
+  expect(JSON.parse(run(JSON.stringify(job)).stdout)).toEqual({ ys: xs });
+});

@@ -62,10 +62,10 @@ function locate(specifier: string, folder: string): string | undefined {
  * relative, so that no path of the building machine ends up in a kernel's log lines.
  */
 function readSource(file: string, absolute: boolean): { fileName: string; source: string } {
-  const real = fs.realpathSync.native(file);
+  const real = fs.realpathSync(file);
   const fileName = absolute ? real : path.relative(".", real);
   return {
     fileName: fileName.replaceAll(path.sep, "/"),
-    source: decodeText(fs.readFileSync(real)),
+    source: decodeText(fs.readFileSync(file)),
   };
 }
