@@ -1,38 +1,50 @@
 /** Words into host values. Every result is a copy. */
+import type { ArrayLayout, StructLayout } from "@lanewise/format";
 import type { Plan } from "./plan.ts";
 import { TYPED_ARRAYS, viewAs, type HostValue, type TypedArray, type Views } from "./shape.ts";
 
-/** Loads the value at a word offset. `length` is that of its unsized array, if it has one. */
+/**
+ * Loads the value at a word offset. `length` is that of its unsized array, if it has one. As in
+ * packing, numbers and float vectors come first, in code small enough to be inlined.
+ */
 export function unpack(views: Views, at: number, plan: Plan, length: number): HostValue {
-  const { layout, parts, size } = plan;
-  if (size > 1 && plan.scalar === "f32") return floatVector(views.floats, at, size);
-  switch (layout.kind) {
-    case "scalar":
-      return load(views, at, plan);
-    case "vector":
-    case "matrix":
-      return plan.words.map((word) => load(views, at + word, plan));
-    case "array": {
-      const count = layout.length ?? length;
-      const element = parts[0]!;
-      if (element.scalar) return unpackFlat(views.bits.subarray(at), element, plan.stride, count);
-      const elements: HostValue[] = [];
-      for (let index = 0; index < count; index++) {
-        elements.push(unpack(views, at + index * plan.stride, element, 0));
-      }
-      return elements;
-    }
-    case "struct": {
-      const value = (layout.tuple ? [] : {}) as Record<string, HostValue>;
-      for (const field of parts) {
-        const part = unpack(views, at + field.offset, field, length);
-        // Assigning to this name would set the prototype.
-        if (field.key === "__proto__") Object.defineProperty(value, field.key, OWN);
-        value[field.key] = part;
-      }
-      return value;
-    }
+  const { size, scalar } = plan;
+  if (size === 1) return load(views, at, plan);
+  if (size > 1 && scalar === "f32") return floatVector(views.floats, at, size);
+  if (scalar) return loadAll(views, at, plan);
+  return (plan.stride ? unpackArray : unpackStruct)(views, at, plan, length);
+}
+
+function loadAll(views: Views, at: number, plan: Plan): HostValue {
+  return plan.words.map((word) => load(views, at + word, plan));
+}
+
+function unpackArray(views: Views, at: number, plan: Plan, length: number): HostValue {
+  const { layout, parts, stride } = plan;
+  const count = (layout as ArrayLayout).length ?? length;
+  const element = parts[0]!;
+  if (element.scalar) return unpackFlat(views.bits.subarray(at), element, stride, count);
+  const elements: HostValue[] = [];
+  for (let index = 0; index < count; index++) {
+    elements.push(unpack(views, at + index * stride, element, 0));
   }
+  return elements;
+}
+
+function unpackStruct(
+  views: Views,
+  at: number,
+  { layout, parts }: Plan,
+  length: number,
+): HostValue {
+  const value = ((layout as StructLayout).tuple ? [] : {}) as Record<string, HostValue>;
+  for (let position = 0; position < parts.length; position++) {
+    const field = parts[position]!;
+    // Assigning to this name would set the prototype.
+    if (field.key === "__proto__") Object.defineProperty(value, field.key, OWN);
+    value[field.key] = unpack(views, at + field.offset, field, length);
+  }
+  return value;
 }
 
 const OWN = { writable: true, enumerable: true, configurable: true };
