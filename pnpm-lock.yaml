@@ -283,6 +283,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@lanewise/capabilities':
+        specifier: workspace:^
+        version: link:../capabilities
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../compiler

@@ -57,6 +57,17 @@ export function createProgram(finish: (status: Status) => void): Command {
       finish(await verify(file, options));
     });
 
+  program
+    .command("caps")
+    .description("show the subgroup support of this machine, or of the devices in reports")
+    .argument("[reports...]", "JSON from vulkaninfo, vulkan.gpuinfo.org or D3d12info, or folders")
+    .option("--for <file>", "say whether each entry of a .shade file would be native or emulated")
+    .option("--json", "print the devices and the summary as JSON")
+    .action(async (reports, options) => {
+      const { caps } = await import("./commands/caps.ts");
+      finish(await caps(reports, options));
+    });
+
   return program;
 }
 

@@ -18,10 +18,10 @@ export interface Project {
   readonly hasErrors: boolean;
 }
 
-/** The named files, and the `.shade` files in the named folders, each once. */
-export function findFiles(paths: readonly string[]): string[] {
+/** The named files, and those with the extension in the named folders, each once. */
+export function findFiles(paths: readonly string[], extension = ".shade"): string[] {
   const files = paths.flatMap((given) =>
-    isFolder(given) ? filesIn(given) : path.normalize(given),
+    isFolder(given) ? filesIn(given, extension) : path.normalize(given),
   );
   return [...new Map(files.map((file) => [path.resolve(file), file])).values()];
 }
@@ -31,9 +31,9 @@ export function isFolder(given: string): boolean {
 }
 
 /** Installed packages and hidden folders are not the user's own source. */
-function filesIn(folder: string): string[] {
-  const found = globSync("**/*.shade", { cwd: folder, ignore: "**/node_modules/**" });
-  if (found.length === 0) throw badInput(`There is no .shade file in ${folder}.`);
+function filesIn(folder: string, extension: string): string[] {
+  const found = globSync(`**/*${extension}`, { cwd: folder, ignore: "**/node_modules/**" });
+  if (found.length === 0) throw badInput(`There is no ${extension} file in ${folder}.`);
   return found.sort().map((file) => path.join(folder, file));
 }
 
