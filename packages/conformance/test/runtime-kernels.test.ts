@@ -214,5 +214,11 @@ test("an option that is not one is an error, and no adapter means the CPU", asyn
   );
   const gpu = { requestAdapter: async () => null } as unknown as GPU;
   await expectError(() => createDevice({ backend: "webgpu", gpu }), "unavailable", "adapter");
-  expect((await createDevice({ gpu })).backend).toBe("cpu");
+  const device = await createDevice({ gpu });
+  expect(device.backend).toBe("cpu");
+  await expectError(
+    () => device.kernel(hashing(), { fallback: "no" as never }),
+    "invalid-option",
+    "fallback",
+  );
 });

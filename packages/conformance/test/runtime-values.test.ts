@@ -39,6 +39,7 @@ const MISFITS: readonly [type: string, given: unknown, complaint: string][] = [
   ["u32", -1, "not -1"],
   ["i32", 2 ** 31, "not 2147483648"],
   ["f32", "1", 'not "1"'],
+  ["u32", 1n, "not 1n"],
   ["f32", true, "not true"],
   ["f32", null, "not null"],
   ["f32", Float32Array.of(1), "not Float32Array(1)"],

@@ -37,6 +37,7 @@ export function asLanewiseError(code: ErrorCode, cause: unknown): LanewiseError 
 /** A value as a message quotes it: short, however large the value is. */
 export function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (typeof value === "bigint") return `${value}n`;
   if (Object(value) !== value) return String(value);
   const { constructor, length } = value as unknown[];
   return (constructor?.name ?? "Object") + (length === undefined ? "" : `(${length})`);

@@ -154,18 +154,21 @@ export function checkFormat(entry: Entry): void {
 export async function createKernel(
   queue: Queue,
   entry: Entry,
-  { overrides = {}, fallback }: KernelOptions,
+  { overrides = {}, fallback = "cpu" }: KernelOptions,
   print: (line: string) => void,
 ): Promise<Kernel> {
   queue.checkAlive();
   checkFormat(entry);
   if (entry.stage !== "compute") fail("invalid-entry", `${entry.name} is not a @compute entry.`);
+  if (fallback !== "cpu" && fallback !== "error") {
+    fail("invalid-option", `fallback must be "cpu" or "error", not ${describe(fallback)}.`);
+  }
   const { log } = entry;
   const request = {
     entry,
     bindings: log ? [...entry.bindings, log.binding] : entry.bindings,
     overrides: overrideValues(entry, overrides),
-    mayFallBack: fallback !== "error",
+    mayFallBack: fallback === "cpu",
   };
   try {
     const printLog = log && (await import("./log.ts")).logPrinter(log, print);
