@@ -1,6 +1,6 @@
 import * as build from "../ir/build.ts";
 import type * as ir from "../ir/nodes.ts";
-import { mapBlocks, mapExpressions, mapOperands } from "../ir/walk.ts";
+import { entryFunction, mapBlocks, mapExpressions, mapOperands } from "../ir/walk.ts";
 import { rootVariable, visitExpressions, visitStatements } from "../ir/walk.ts";
 import { onlyBreaks } from "./predication/breaks.ts";
 
@@ -10,8 +10,8 @@ const BUDGET = {
   trivial: 24,
   /** What the copies of larger functions may add to a program, in all. */
   growth: 12_000,
-  /** A larger function stays one, since engines take more than linear time over their size. */
-  largest: 6000,
+  /** A function takes in no more than this, since engines need more than linear time to compile it. */
+  largest: 16_000,
   /** The most that inlining may nest statements and calls, which later passes recurse over. */
   depth: 100,
 };
@@ -31,10 +31,10 @@ interface Inlined {
 export function inlineFunctions(program: ir.Program): ir.Program {
   const calls = countCalls(program);
   const inlined = new Map<ir.FunctionSymbol, Inlined>();
-  const functions: ir.FunctionDefinition[] = [];
+  const definitions = program.functions.map(onlyBreaks);
   let growth = 0;
 
-  for (const definition of program.functions.map(onlyBreaks)) {
+  for (const definition of definitions) {
     let size = 0;
     let calleeDepth = 0;
     visitExpressions(definition.body, (node) => {
@@ -49,11 +49,16 @@ export function inlineFunctions(program: ir.Program): ir.Program {
     if (count > 0 && fits) {
       growth += added;
       inlined.set(definition.symbol, { definition, size: size + 1, depth });
-    } else {
-      functions.push({ ...definition, body: expandCalls(definition.body, inlined) });
     }
   }
-  return { ...program, functions };
+
+  const called = new Set([entryFunction(program).symbol]);
+  const functions: ir.FunctionDefinition[] = [];
+  for (const definition of definitions.toReversed()) {
+    if (!called.has(definition.symbol)) continue;
+    functions.push({ ...definition, body: expandCalls(definition.body, inlined, called) });
+  }
+  return { ...program, functions: functions.reverse() };
 }
 
 function callOf(node: ir.Statement): ir.Call | undefined {
@@ -83,8 +88,18 @@ function depthOf(block: ir.Block): number {
   return deepest + 1;
 }
 
-/** A copy of the body, in which each copy of a callee has variables and labels of its own. */
-function expandCalls(body: ir.Block, inlined: ReadonlyMap<ir.FunctionSymbol, Inlined>): ir.Block {
+/**
+ * A copy of the body, in which each copy of a callee has variables and labels of its own. The
+ * functions that it still calls are added to `called`.
+ */
+function expandCalls(
+  body: ir.Block,
+  inlined: ReadonlyMap<ir.FunctionSymbol, Inlined>,
+  called: Set<ir.FunctionSymbol>,
+): ir.Block {
+  let room = BUDGET.largest;
+  /** How many callees are being copied. The size of the outermost counts the others. */
+  let nesting = 0;
   // Nothing recurses, so a function's symbols stand for one copy at a time.
   const variables = new Map<ir.Variable, ir.Variable>();
   const labels = new Map<ir.Label, ir.Label>();
@@ -102,12 +117,25 @@ function expandCalls(body: ir.Block, inlined: ReadonlyMap<ir.FunctionSymbol, Inl
     return build.declare(variable, value);
   }
 
+  function admit(call: ir.Call): ir.FunctionDefinition | undefined {
+    const callee = inlined.get(call.callee);
+    const cost = callee && nesting === 0 && callee.size > BUDGET.trivial ? callee.size : 0;
+    if (callee && cost <= room) {
+      room -= cost;
+      return callee.definition;
+    }
+    called.add(call.callee);
+    return undefined;
+  }
+
   function copyStatement(node: ir.Statement, into: ir.Statement[]): void {
     const copy = mapExpressions(node, copyExpression);
     const call = callOf(copy);
-    const callee = call && inlined.get(call.callee);
+    const callee = call && admit(call);
     if (callee) {
-      const result = expand(callee.definition, call.operands, into);
+      nesting++;
+      const result = expand(callee, call.operands, into);
+      nesting--;
       if (result && copy.kind === "declare") into.push(declare(copy.variable, result));
     } else if (copy.kind === "declare") {
       into.push(declare(copy.variable, copy.value));

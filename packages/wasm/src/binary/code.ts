@@ -37,7 +37,7 @@ export class Code {
 
     this.vectors = vectors;
     this.#uses = uses;
-    this.#held = Array.from({ length: uses.length });
+    this.#held = Array.from(uses, () => undefined);
   }
 
   op(opcode: Opcode): Bytes {

@@ -76,17 +76,23 @@ export function writeBody(code: Code, body: Block): void {
 
 /** All the values are on the stack before any phi changes, since one may be another's. */
 function setPhis(code: Code, { phis }: Label, values: readonly Node[]): void {
-  const vectorsOf = (phi: Node) => Array.from({ length: phi.vectors || 1 }, (_, vector) => vector);
-  phis.forEach((phi, at) => vectorsOf(phi).forEach((vector) => code.get(values[at]!, vector)));
-  for (const phi of phis.toReversed())
-    for (const vector of vectorsOf(phi).reverse()) code.set(phi, vector);
+  phis.forEach((phi, at) => {
+    for (let vector = 0; vector < localsOf(phi); vector++) code.get(values[at]!, vector);
+  });
+  for (const phi of phis.toReversed()) {
+    for (let vector = localsOf(phi) - 1; vector >= 0; vector--) code.set(phi, vector);
+  }
   for (const value of values) code.release(value);
+}
+
+function localsOf(node: Node): number {
+  return node.vectors || 1;
 }
 
 function writeNode(code: Code, node: Node): void {
   if (!node.pinned || node.op === "load") {
     code.hold(node);
-    for (let vector = 0; vector < (node.vectors || 1); vector++) {
+    for (let vector = 0; vector < localsOf(node); vector++) {
       if (node.pinned) pushLoad(code, node, vector);
       else pushValue(code, node, vector);
       code.set(node, vector);

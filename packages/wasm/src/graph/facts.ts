@@ -12,7 +12,8 @@ export function mostOf(
   immediate: number,
   lanes: number,
 ): number {
-  const [first, second, third] = operands as readonly [Node, Node, Node];
+  const first = operands[0]!;
+  const second = operands[1]!;
   switch (op) {
     case "constant":
       return immediate >>> 0;
@@ -47,7 +48,7 @@ export function mostOf(
     case "xor":
       return 2 ** (32 - Math.clz32(first.most | second.most)) - 1;
     case "select":
-      return Math.max(second.most, third.most);
+      return Math.max(second.most, operands[2]!.most);
     default:
       return UNSIGNED_MAX;
   }
@@ -59,7 +60,8 @@ function unlessWrapped(bound: number): number {
 
 /** How many of a node's low bits are clear. */
 export function zerosOf(op: Node["op"], operands: readonly Node[], immediate: number): number {
-  const [first, second] = operands as readonly [Node, Node];
+  const first = operands[0]!;
+  const second = operands[1]!;
   switch (op) {
     case "constant":
       return trailingZeros(immediate);

@@ -16,7 +16,7 @@ export class Graph {
   readonly nodes: Node[] = [];
   /** The blocks being built, outermost first. */
   readonly #open: Block[] = [[]];
-  readonly #byHash = new Map<number, Node[]>();
+  readonly #byHash = new Map<number, Node>();
   readonly #floatBits = new DataView(new ArrayBuffer(4));
 
   constructor(vectors: number) {
@@ -54,20 +54,20 @@ export class Graph {
     details = NO_DETAILS,
   ): Node {
     const immediate = details.immediate ?? 0;
-    let hash = immediate ^ op.length;
-    for (const { id } of operands) hash = Math.imul(hash, 0x01000193) + id;
-    hash &= 0x3fffffff;
-    let candidates = this.#byHash.get(hash);
-    if (!candidates) this.#byHash.set(hash, (candidates = []));
-    for (const node of candidates) {
-      const alike = node.op === op && node.kind === kind && node.immediate === immediate;
-      if (alike && node.sources === details.sources && sameNodes(node.operands, operands)) {
+    let hash = Math.imul(immediate, 0x9e3779b1) + op.length;
+    for (const { id } of operands) hash = Math.imul(hash ^ (hash >>> 15) ^ id, 0x85ebca6b);
+    // Where two nodes collide, the later takes the next key that is free.
+    for (let key = hash & 0x3fffffff; ; key++) {
+      let node = this.#byHash.get(key);
+      if (!node) {
+        node = this.#create(op, kind, vectors, operands, details, false);
+        this.#byHash.set(key, node);
         return node;
       }
+      const alike = node.op === op && node.kind === kind && node.immediate === immediate;
+      if (alike && node.sources === details.sources && sameNodes(node.operands, operands))
+        return node;
     }
-    const node = this.#create(op, kind, vectors, operands, details, false);
-    candidates.push(node);
-    return node;
   }
 
   /** Adds a step that runs here. */
@@ -81,12 +81,9 @@ export class Graph {
   apply(op: LaneOperation, kind: Kind, ...operands: Node[]): Node {
     let vectors = 0;
     for (const operand of operands) vectors = Math.max(vectors, operand.vectors);
-    return this.pure(
-      op,
-      kind,
-      vectors,
-      vectors ? operands.map((each) => this.spread(each)) : operands,
-    );
+    for (let at = 0; vectors > 0 && at < operands.length; at++)
+      operands[at] = this.spread(operands[at]!);
+    return this.pure(op, kind, vectors, operands);
   }
 
   /** The node in vectors. */
@@ -155,5 +152,6 @@ export class Graph {
 }
 
 function sameNodes(first: readonly Node[], second: readonly Node[]): boolean {
-  return first.length === second.length && first.every((node, at) => node === second[at]);
+  for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
+  return first.length === second.length;
 }

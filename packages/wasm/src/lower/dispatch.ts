@@ -118,7 +118,7 @@ function runRows(gang: Gang, first: Node, end: Node): void {
     along(2, 1, (z) =>
       along(1, 1, (y) =>
         along(0, graph.lanes, (x, to) => {
-          const inRow = less(graph, graph.ramp(x, 1), to, false);
+          const inRow = less(graph, graph.laneNumbers(), subtract(graph, to, x), false);
           withMask(gang, inRow, () =>
             lowerInvocation(gang, idsOfGlobal(gang, [graph.ramp(x, 1), y, z])),
           );

@@ -9,8 +9,13 @@ import { forgetLoads } from "./memory.ts";
 /** `loop` is given with the body of a loop. */
 type LowerBlock = (block: ir.Block, loop?: ir.Label) => boolean;
 
-/** A loop is unrolled if it has no more rounds than this, and no more expression nodes in all. */
-const UNROLLING = { rounds: 16, size: 640 };
+const UNROLLING = {
+  rounds: 16,
+  /** Expression nodes, over all the rounds. */
+  size: 640,
+  /** A function with more graph nodes than this is not made any longer. */
+  graph: 4000,
+};
 
 /** Lowers a loop, up to the jumps that leave it. No path runs off its end. */
 export function lowerLoop(frame: Frame, node: ir.Loop, lowerBlock: LowerBlock): false {
@@ -96,6 +101,7 @@ function assignedLeaves(frame: Frame, node: ir.Loop): Map<ir.Variable, LeafSet> 
  * round that only tests. It is a guess, which is safe: whatever rounds remain still run as a loop.
  */
 function roundsToUnroll(frame: Frame, node: ir.Loop, lowerBlock: LowerBlock): number {
+  if (frame.graph.nodes.length > UNROLLING.graph) return 0;
   const [test] = node.body;
   const leaves = (block: ir.Block) => block.length === 1 && block[0]!.kind === "break";
   const isUpdate = (update: ir.Statement) =>

@@ -8,7 +8,7 @@
 import { builtins, findPartings, isGlobal, isMutable, mapBlocks } from "@lanewise/core";
 import { mapOperands, rootVariable, type ir, type Partings } from "@lanewise/core";
 import { EVERY_LEAF, hasLeaf, inVariable, narrow, widen, type LeafSet } from "./leaf-sets.ts";
-import { fixedPart, type Packing } from "./leaves.ts";
+import { fixedPart, MOST_LEAVES, type Packing } from "./leaves.ts";
 import type { Usage } from "./usage.ts";
 
 export interface Variation {
@@ -91,6 +91,7 @@ export function findVariation(
   }
 
   function ofConstruct(node: ir.Construct): LeafSet {
+    if (packing.countOf(node.type) > MOST_LEAVES) return EVERY_LEAF;
     if (node.operands.length === 1) return ofOperands(node) && EVERY_LEAF;
     let set = 0;
     let start = 0;

@@ -174,12 +174,13 @@ class Cutter {
 
   /** Where a value is kept. Its region stores it there, or for a phi of the spine, each jump. */
   #keep(node: Node): number {
-    let offset = this.#offsets.get(node);
+    const home = this.#homes.get(node);
+    const value = home?.local.get(node) ?? node;
+    let offset = this.#offsets.get(value);
     if (offset === undefined) {
       offset = this.#scratch.allocate(this.#gangs * this.#bytesOf(node));
-      this.#offsets.set(node, offset);
-      const home = this.#homes.get(node);
-      if (home) this.#store(home, node, home.local.get(node)!);
+      this.#offsets.set(value, offset);
+      if (home) this.#store(home, node, value);
     }
     return offset;
   }

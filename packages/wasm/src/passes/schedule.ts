@@ -23,17 +23,22 @@ export type UseCounts = Uint32Array;
 export function schedule(body: Block, nodes: readonly Node[]): UseCounts {
   const uses = countUses(body, nodes.length);
   const sites: Site[] = [];
-  const earliest = Array.from<Site | undefined>({ length: nodes.length });
+  const earliest = nodes.map((): Site | undefined => undefined);
   const latest = earliest.slice();
   const positions = new Uint32Array(nodes.length);
 
   function use(node: Node, site: Site, position: number): void {
-    if (node.pinned) return;
+    if (node.pinned || isImmediate(node)) return;
     let other = latest[node.id] ?? site;
     let otherPosition = latest[node.id] ? positions[node.id]! : position;
     while (other !== site) {
-      if (other.depth > site.depth) [otherPosition, other] = [other.position, other.parent!];
-      else [position, site] = [site.position, site.parent!];
+      if (other.depth > site.depth) {
+        otherPosition = other.position;
+        other = other.parent!;
+      } else {
+        position = site.position;
+        site = site.parent!;
+      }
     }
     latest[node.id] = site;
     positions[node.id] = Math.min(position, otherPosition);
@@ -71,7 +76,7 @@ export function schedule(body: Block, nodes: readonly Node[]): UseCounts {
   for (const node of floating.toReversed()) {
     let site = latest[node.id]!;
     let position = positions[node.id]!;
-    while (site.loops > earliest[node.id]!.loops) [position, site] = [site.position, site.parent!];
+    for (; site.loops > earliest[node.id]!.loops; site = site.parent!) position = site.position;
     (site.before[position] ??= []).push(node);
     for (const operand of node.operands) use(operand, site, position);
   }
