@@ -10,7 +10,9 @@ const ALL_ONES = 2 ** 32 - 1;
 test("Rule 5.7: each signature names its parameters, and evaluates to the shape of its result", () => {
   const shapeOf = (value: unknown): unknown =>
     Array.isArray(value) ? value.map(shapeOf) : typeof value;
-  const evaluated = Object.entries(builtins).filter(([, { effect }]) => effect === "none");
+  const evaluated = Object.entries(builtins).filter(
+    ([name, { effect }]) => effect === "none" && !name.startsWith("texture"),
+  );
   for (const [name, { signatures, parameterNames, evaluate }] of evaluated) {
     for (const signature of signatures) {
       const result = evaluate!(signature.parameters.map(zeroValue), signature);

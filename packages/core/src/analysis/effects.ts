@@ -20,6 +20,8 @@ export interface Effects {
   readonly atomics: boolean;
   readonly subgroups: boolean;
   readonly logs: boolean;
+  readonly derivatives: boolean;
+  readonly discards: boolean;
 }
 
 /** The effects within one program. Nothing is worked out until it is asked for, and only once. */
@@ -40,6 +42,8 @@ interface Tally {
   atomics: boolean;
   subgroups: boolean;
   logs: boolean;
+  derivatives: boolean;
+  discards: boolean;
 }
 
 export function analyzeEffects(program: ir.Program): EffectAnalysis {
@@ -102,8 +106,10 @@ export function builtinCalls(
 
 /** Whether the code only computes: running it when nothing needs its result changes nothing. */
 export function isPure(effects: Effects): boolean {
-  const { writes, barriers, atomics, subgroups, logs } = effects;
-  return writes.size === 0 && !barriers && !atomics && !subgroups && !logs;
+  const { writes, barriers, atomics, subgroups, logs, derivatives, discards } = effects;
+  return (
+    writes.size === 0 && !barriers && !atomics && !subgroups && !logs && !derivatives && !discards
+  );
 }
 
 function summarize(definition: ir.FunctionDefinition, analysis: EffectAnalysis): Effects {
@@ -146,7 +152,10 @@ function recorder(
     tally.barriers ||= effect === "barrier";
     tally.atomics ||= effect === "atomic";
     tally.subgroups ||= effect === "subgroup";
-    if (effect === "atomic" && name !== "atomicLoad") note(tally.writes, operands[0]!);
+    tally.derivatives ||= effect === "derivative";
+    tally.discards ||= effect === "discard";
+    if (effect === "store" || (effect === "atomic" && name !== "atomicLoad"))
+      note(tally.writes, operands[0]!);
     operands.forEach(evaluate);
   }
 
@@ -181,6 +190,8 @@ function emptyTally(): Tally {
     atomics: false,
     subgroups: false,
     logs: false,
+    derivatives: false,
+    discards: false,
   };
 }
 
@@ -195,4 +206,6 @@ function includeFlags(tally: Tally, effects: Effects): void {
   tally.atomics ||= effects.atomics;
   tally.subgroups ||= effects.subgroups;
   tally.logs ||= effects.logs;
+  tally.derivatives ||= effects.derivatives;
+  tally.discards ||= effects.discards;
 }

@@ -20,12 +20,38 @@ export interface Builtin {
 export interface Signature {
   readonly parameters: readonly Type[];
   readonly result: Type;
+  /** For a texture function, what each parameter is for. */
+  readonly roles?: readonly TextureRole[];
 }
+
+export type TextureRole =
+  | "texture"
+  | "sampler"
+  | "coordinates"
+  | "layer"
+  | "level"
+  | "bias"
+  | "ddx"
+  | "ddy"
+  | "reference"
+  | "offset"
+  | "component"
+  | "value";
 
 /**
  * - `"atomic"`: the first operand is a place of atomic type, which is read and perhaps written.
  * - `"barrier"`: the whole workgroup must make the call together. `workgroupUniformLoad` is one;
  *   its operand is a workgroup place of any sized type, so it lists no signatures.
  * - `"subgroup"`: the result depends on which other invocations make the call.
+ * - `"derivative"`: a fragment's whole quad must make the call together.
+ * - `"store"`: it writes the storage texture that is its first operand.
+ * - `"discard"`: the fragment runs on, but its outputs and later writes are dropped.
  */
-export type BuiltinEffect = "none" | "atomic" | "barrier" | "subgroup";
+export type BuiltinEffect =
+  | "none"
+  | "atomic"
+  | "barrier"
+  | "subgroup"
+  | "derivative"
+  | "store"
+  | "discard";

@@ -1,11 +1,13 @@
 import type { Builtin } from "./builtin.ts";
 import { arithmetic } from "./families/arithmetic.ts";
 import { bits } from "./families/bits.ts";
+import { fragment } from "./families/fragment.ts";
 import { geometry } from "./families/geometry.ts";
 import { javascript } from "./families/javascript.ts";
 import { packing } from "./families/packing.ts";
 import { subgroups } from "./families/subgroups.ts";
 import { synchronisation } from "./families/synchronisation.ts";
+import { textures } from "./families/textures.ts";
 import { toolbox } from "./families/toolbox.ts";
 import { transcendental } from "./families/transcendental.ts";
 
@@ -18,6 +20,8 @@ const table = {
   ...synchronisation,
   ...subgroups,
   ...toolbox,
+  ...fragment,
+  ...textures,
   ...javascript,
 };
 

@@ -14,11 +14,11 @@ import { Compilation } from "./model/compilation.ts";
 import { meaningOf } from "./model/names.ts";
 import type { UserFunction } from "./model/operand.ts";
 import { calleesFirst } from "./modules/callees-first.ts";
-import { checkEntry, type CheckedEntry } from "./modules/entries.ts";
+import { checkEntry, matchStages, type CheckedEntry } from "./entries/entry.ts";
 import { problemsOf } from "./modules/link.ts";
 import { loadModules, type LoadedModule, type Resolve } from "./modules/load.ts";
 import { forceType } from "./modules/named-types.ts";
-import { makeProgram, type SourceOrder } from "./modules/programs.ts";
+import { makeProgram, type SourceOrder } from "./entries/programs.ts";
 import { assignSlots } from "./modules/resources.ts";
 import {
   byValueInstance,
@@ -68,7 +68,7 @@ export function analyze(source: string, options: AnalyzeOptions = {}): Analysis 
   for (const module of modules.toReversed()) {
     atTopLevel(compilation, module.scope, (body) => checkDeclarations(body, module));
   }
-  assignSlots(compilation.buffers.toSorted((a, b) => order(a.variable.span, b.variable.span)));
+  assignSlots(compilation.bindings.toSorted((a, b) => order(a.variable.span, b.variable.span)));
   const exported = inRoot((body) => exportedFunctions(body, root));
   const entries = [...new Set([...root.functions, ...exported.keys()])]
     .filter((target) => target.isEntry)
@@ -77,6 +77,7 @@ export function analyze(source: string, options: AnalyzeOptions = {}): Analysis 
         checkEntry(body, target, exported.get(target)),
       ),
     );
+  matchStages(entries.filter((entry) => !!entry));
   inRoot((body) => checkUncalled(body, root));
   const helpers = options.helpers ? inRoot((body) => helperEntries(body, exported)) : [];
   const programs = inRoot((body) =>
@@ -85,7 +86,7 @@ export function analyze(source: string, options: AnalyzeOptions = {}): Analysis 
     ),
   );
   const declared = {
-    bindings: compilation.buffers.map(({ variable }) => variable.name),
+    bindings: compilation.bindings.map(({ variable }) => variable.name),
     overrides: compilation.overrides.map(({ name }) => name),
   };
   return { problems: problemsOf(compilation), programs, declared };

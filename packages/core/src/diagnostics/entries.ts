@@ -30,7 +30,10 @@ export const entryDiagnostics = {
         ? "Give the shape to `@compute`, as in `@compute([64])`."
         : name === "compute"
           ? "An entry is declared as `export function`."
-          : didYouMean(name, on === "function" ? ["compute", ...allowed] : allowed);
+          : didYouMean(
+              name,
+              on === "function" ? ["compute", "vertex", "fragment", ...allowed] : allowed,
+            );
       const choices =
         allowed.length > 0
           ? `It takes ${list(
@@ -42,7 +45,7 @@ export const entryDiagnostics = {
         message: `\`@${name}\` has no meaning on this ${on}.`,
         hint:
           near ??
-          (isForEntries && !on.startsWith("entry")
+          (isForEntries && !on.includes("entry")
             ? "It belongs to an entry: an exported function under `@compute`."
             : choices),
       };
@@ -54,14 +57,6 @@ export const entryDiagnostics = {
     text: (name: string, wanted: string, example: string) => ({
       message: `\`@${name}\` takes ${wanted}.`,
       hint: `Write it as \`${example}\`.`,
-    }),
-  },
-  UNSUPPORTED_STAGE: {
-    code: "TS8152",
-    rule: "8.6",
-    text: () => ({
-      message: "Vertex and fragment entries are not supported yet.",
-      hint: "Entries are kernels, under `@compute`.",
     }),
   },
   ENTRY_NOT_EXPORTED: {
@@ -76,7 +71,7 @@ export const entryDiagnostics = {
     code: "TS8154",
     rule: "8.6",
     text: (what: "a result" | "type parameters") => ({
-      message: `A compute entry cannot have ${what}.`,
+      message: `${what === "a result" ? "A compute" : "An"} entry cannot have ${what}.`,
       hint:
         what === "a result"
           ? "Write it to a storage buffer."
@@ -95,15 +90,15 @@ export const entryDiagnostics = {
     code: "TS8156",
     rule: "8.6",
     text: (name: string) => ({
-      message: `Nothing gives \`${name}\` a value: an entry's parameters are built-in values.`,
+      message: `Nothing gives \`${name}\` a value: a kernel's parameters are built-in values.`,
       hint: 'Mark it, as in `@builtin("global_invocation_id")`. Data from the host comes through `uniform<T>` and `storage<T>`.',
     }),
   },
   UNKNOWN_BUILTIN: {
     code: "TS8157",
     rule: "8.6",
-    text: (name: string, known: readonly string[]) => ({
-      message: `A compute entry has no built-in value ${JSON.stringify(name)}.`,
+    text: (name: string, stage: string, direction: string, known: readonly string[]) => ({
+      message: `A ${stage} entry has no built-in ${direction} ${JSON.stringify(name)}.`,
       hint: didYouMean(name, known) ?? `It has ${list(known, "and")}.`,
     }),
   },

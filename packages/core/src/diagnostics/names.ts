@@ -38,8 +38,8 @@ const INSTEAD: readonly (readonly [RegExp, string])[] = [
   ],
   [/^string$/, "Kernels have no strings. Use an enum."],
   [
-    /^(texture|sampler|dpd[xy]|fwidth|discard$)/,
-    "Textures and the graphics stages are not supported yet.",
+    /^texture_.*(1d|cube_array|multisampled|external)/,
+    "Textures are 2D, 2D arrays, cubes or 3D. A multisampled target resolves by itself.",
   ],
   [/^random$/, "Kernels have no source of chance. Hash the invocation's id and a seed."],
   [

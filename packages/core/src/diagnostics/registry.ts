@@ -2,6 +2,7 @@ import { declarationDiagnostics } from "./declarations.ts";
 import { entryDiagnostics } from "./entries.ts";
 import { expressionDiagnostics } from "./expressions.ts";
 import { functionDiagnostics } from "./functions.ts";
+import { graphicsDiagnostics } from "./graphics.ts";
 import { limitDiagnostics } from "./limits.ts";
 import { nameDiagnostics } from "./names.ts";
 import { numberDiagnostics } from "./numbers.ts";
@@ -23,6 +24,7 @@ export const registry = {
   ...statementDiagnostics,
   ...declarationDiagnostics,
   ...entryDiagnostics,
+  ...graphicsDiagnostics,
   ...targetDiagnostics,
   ...portableDiagnostics,
 };

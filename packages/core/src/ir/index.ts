@@ -1,9 +1,11 @@
 export * as build from "./build.ts";
 export * from "./flow.ts";
 export * from "./fold.ts";
+export * from "./handles.ts";
 export * from "./layout.ts";
 export type * as ir from "./nodes.ts";
 export * from "./print.ts";
+export * from "./stages.ts";
 export * from "./types.ts";
 export * from "./validate.ts";
 export * from "./values.ts";

@@ -8,7 +8,9 @@ import type { StructType, Type } from "./types.ts";
 export function layoutOf(type: Type, space: BufferSpace): Layout {
   switch (type.kind) {
     case "void":
-      throw new TypeError("void has no layout.");
+    case "texture":
+    case "sampler":
+      throw new TypeError(`A ${type.kind} has no layout.`);
     case "scalar":
     case "atomic":
       return { kind: "scalar", bytes: 4, scalar: type.scalar };

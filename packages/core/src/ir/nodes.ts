@@ -20,6 +20,7 @@
 import type { Extent } from "@lanewise/format";
 import type { BuiltinName } from "../builtins/table.ts";
 import type { Span } from "../source.ts";
+import type { BuiltinInput, BuiltinOutput, Channel, Stage } from "./stages.ts";
 import type { Type } from "./types.ts";
 import type { Value } from "./values.ts";
 
@@ -35,14 +36,20 @@ export interface Program {
 export interface EntryPoint {
   readonly name: string;
   /** A `"helper"` is an exported function, with ordinary parameters and a result. */
-  readonly stage: "compute" | "helper";
+  readonly stage: Stage | "helper";
+  /**
+   * For a vertex or a fragment: what each field of the result is. That struct is used nowhere else,
+   * and is built in each `return`. A fragment with no outputs returns nothing.
+   */
+  readonly outputs?: readonly (BuiltinOutput | Channel)[];
+  /** All ones outside compute. */
   readonly workgroupSize: Extent;
   /** The width that `@subgroupSize` guarantees. */
   readonly subgroupSize?: number;
   readonly subgroupSizeSpan?: Span;
   /** Marked `@portable`: leaving the gather-only tier is an error. */
   readonly portable: boolean;
-  /** The `@compute` decorator, or a helper's name. */
+  /** The stage's decorator, or a helper's name. */
   readonly span: Span;
 }
 
@@ -52,7 +59,7 @@ export interface FunctionSymbol {
 
 export interface FunctionDefinition {
   readonly symbol: FunctionSymbol;
-  /** Each is a `"parameter"` or an `"inout"`. Those of a compute entry have an `input`. */
+  /** Each is a `"parameter"` or an `"inout"`. Those of an entry have an `input` or a `channel`. */
   readonly parameters: readonly LocalVariable[];
   readonly result: Type;
   /** Unless the result is void, no path reaches the end without a `return`. */
@@ -63,7 +70,7 @@ export interface FunctionDefinition {
 // Variables
 
 export type Variable = LocalVariable | GlobalVariable;
-export type GlobalVariable = BufferVariable | ModuleVariable;
+export type GlobalVariable = BufferVariable | HandleVariable | ModuleVariable;
 
 interface Declared {
   readonly name: string;
@@ -81,22 +88,22 @@ export interface LocalVariable extends Declared {
   /** Made by the compiler. A printer's passes may fold it back into the expression that uses it. */
   readonly temporary?: true;
   readonly input?: BuiltinInput;
+  readonly channel?: Channel;
 }
 
-export type BuiltinInput =
-  | "global_invocation_id"
-  | "local_invocation_id"
-  | "local_invocation_index"
-  | "workgroup_id"
-  | "num_workgroups"
-  | "subgroup_size"
-  | "subgroup_invocation_id"
-  | "subgroup_id"
-  | "num_subgroups";
+export type { BuiltinInput };
 
 export interface BufferVariable extends Declared {
   readonly space: "uniform" | "storage";
   readonly access: "read" | "read_write";
+  readonly group: number;
+  readonly binding: number;
+}
+
+/** A texture or a sampler. It stands only as an operand of a texture function. */
+export interface HandleVariable extends Declared {
+  readonly space: "handle";
+  readonly initial?: undefined;
   readonly group: number;
   readonly binding: number;
 }

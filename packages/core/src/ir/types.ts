@@ -1,4 +1,5 @@
 import type { Scalar } from "@lanewise/format";
+import { handleName, type HandleType } from "./handles.ts";
 
 export type { Scalar };
 
@@ -13,7 +14,8 @@ export type Type =
   | MatrixType
   | ArrayType
   | StructType
-  | AtomicType;
+  | AtomicType
+  | HandleType;
 
 export type Dimension = 2 | 3 | 4;
 
@@ -179,5 +181,8 @@ export function typeName(type: Type): string {
       return `array<${typeName(type.element)}${type.length ? `, ${type.length}` : ""}>`;
     case "struct":
       return type.name;
+    case "texture":
+    case "sampler":
+      return handleName(type);
   }
 }

@@ -75,7 +75,9 @@ export function validateNode(node: ir.Expression, scope: ExpressionScope): void 
 function validateBuiltinOperands(node: ir.BuiltinCall, scope: ExpressionScope): void {
   const { effect } = builtins[node.name];
   node.operands.forEach((operand, position) => {
-    if (position === 0 && effect === "atomic") {
+    if (operand.kind === "variable" && operand.variable.space === "handle") {
+      validateNode(operand, scope);
+    } else if (position === 0 && effect === "atomic") {
       validateTarget(operand, scope);
     } else if (position === 0 && effect === "barrier") {
       const isShared = validatePlace(operand, scope)?.space === "workgroup";

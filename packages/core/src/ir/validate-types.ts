@@ -26,6 +26,8 @@ export function isValueType(type: Type): boolean {
     (part) =>
       part.kind === "void" ||
       part.kind === "atomic" ||
+      part.kind === "texture" ||
+      part.kind === "sampler" ||
       (part.kind === "array" && !part.length) ||
       (part.kind === "struct" && part.fields.length === 0),
   );

@@ -1,7 +1,8 @@
 /** Checks the invariants that nodes.ts states. Tests run it after every pass; `compile` does not. */
 import { completes } from "./flow.ts";
 import type * as ir from "./nodes.ts";
-import { bool, containsType, i32, typeName, u32, vectorType, type Type } from "./types.ts";
+import { BUILTIN_INPUTS } from "./stages.ts";
+import { bool, containsType, i32, typeName, u32, type Type } from "./types.ts";
 import {
   validateNode,
   validateResult,
@@ -54,6 +55,7 @@ function* globalFaults(globals: readonly ir.GlobalVariable[]): Generator<string>
 }
 
 function fitsSpace(type: Type, space: ir.GlobalVariable["space"]): boolean {
+  if (space === "handle") return type.kind === "texture" || type.kind === "sampler";
   if (space === "override") return type.kind === "scalar";
   if (space !== "storage" && space !== "workgroup") return isValueType(type);
   return space === "storage" ? isUnsizedOnlyAtEnd(type) : isSized(type);
@@ -73,22 +75,18 @@ function isUnsizedOnlyAtEnd(type: Type): boolean {
 function* entryFaults({ entry, functions }: ir.Program): Generator<string> {
   const definition = functions.at(-1);
   if (!definition) yield "the program has no function";
-  if (!definition || entry.stage !== "compute") return;
+  if (!definition || entry.stage === "helper") return;
   if (!entry.workgroupSize.every((extent) => Number.isInteger(extent) && extent >= 1)) {
     yield `[${entry.workgroupSize.join(", ")}] is not a workgroup size`;
   }
-  if (definition.result.kind !== "void") yield "a compute entry has a result";
-  for (const { name, space, type, input } of definition.parameters) {
-    if (space !== "parameter" || !input || type !== inputType(input)) {
-      yield `the entry's parameter ${name} is not a built-in value of the right type`;
+  const fields = definition.result.kind === "struct" ? definition.result.fields : undefined;
+  const results = fields?.length ?? (definition.result.kind === "void" ? 0 : undefined);
+  if (results !== (entry.outputs?.length ?? 0)) yield "the entry's result is not its outputs";
+  for (const { name, space, type, input, channel } of definition.parameters) {
+    if (space !== "parameter" || type !== (input ? BUILTIN_INPUTS[input] : channel)?.type) {
+      yield `the entry's parameter ${name} is not an input of the right type`;
     }
   }
-}
-
-function inputType(input: ir.BuiltinInput): Type {
-  return input === "local_invocation_index" || input.includes("subgroup")
-    ? u32
-    : vectorType("u32", 3);
 }
 
 function uncalledFunctions({ functions }: ir.Program): ir.FunctionSymbol[] {

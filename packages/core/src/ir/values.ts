@@ -11,6 +11,8 @@ export type Value = number | boolean | readonly Value[];
 export function zeroValue(type: Type): Value {
   switch (type.kind) {
     case "void":
+    case "texture":
+    case "sampler":
       return [];
     case "scalar":
     case "atomic":

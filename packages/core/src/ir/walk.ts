@@ -263,7 +263,13 @@ export function isBuffer(variable: ir.Variable): variable is ir.BufferVariable {
   return variable.space === "uniform" || variable.space === "storage";
 }
 
+/** Whether the host binds it, at a slot. */
+export function isBound(variable: ir.Variable): variable is ir.BufferVariable | ir.HandleVariable {
+  return isBuffer(variable) || variable.space === "handle";
+}
+
 export function isMutable(variable: ir.Variable): boolean {
+  if (variable.type.kind === "texture") return (variable.type.storage?.access ?? "read") !== "read";
   if (isBuffer(variable)) return variable.access === "read_write";
   const { space } = variable;
   return space === "var" || space === "inout" || space === "private" || space === "workgroup";

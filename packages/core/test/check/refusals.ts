@@ -1,6 +1,7 @@
 import { kernel, type Refusal } from "./marked.ts";
 
 const PARTICLES = `interface P { at: vec3; age: f32 } declare const ps: storage<array<P>, "read_write">;`;
+const IMAGE = "declare const image: texture_2d<f32>; declare const smooth: sampler;";
 const COUNTER = `declare const n: storage<atomic<u32>, "read_write">;`;
 
 /** Each source has one mistake, and so must give one error. */
@@ -149,7 +150,7 @@ export const refusals: readonly Refusal[] = [
   ["UNKNOWN_DECORATOR", '«@comptue» export function main(@builtin("workgroup_id") id: vec3u) {}', "`compute`"],
   ["DECORATOR_ARGUMENT", "«@subgroupSize(3)» @compute export function main() {}", "power of two"],
   ["DECORATOR_ARGUMENT", "«@group(-1)» declare const a: uniform<f32>;"],
-  ["UNSUPPORTED_STAGE", "«@fragment» export function main(): vec4 { return vec4(); }"],
+  
   ["ENTRY_NOT_EXPORTED", "@compute function «main»() {}"],
   ["ENTRY_SIGNATURE", "@compute export function main(): «f32» { return 1; }"],
   ["ENTRY_CALLED", kernel("", "function f() { «main(vec3u())»; }")],
@@ -170,6 +171,25 @@ export const refusals: readonly Refusal[] = [
   ["WORKGROUP_SHAPE", "@compute(«[16, 1, 65]») export function main() {}", "maxComputeWorkgroupSizeZ"],
   ["WORKGROUP_SHAPE", "@compute(«[16, 17]») export function main() {}", "maxComputeInvocationsPerWorkgroup"],
   ["NOT_PORTABLE", "@portable @compute(«[8, 1, 2]») export function main() {}", "one-dimensional"],
+
+  ["WRONG_STAGE", kernel("out[0] = «dpdx(xs[0])»;"), "`@fragment`"],
+  ["WRONG_STAGE", kernel("const c = «textureSample(image, smooth, vec2())»;", IMAGE), "textureSampleLevel"],
+  ["WRONG_STAGE", "@vertex export function main() { «discard»; return vec4(); }"],
+  ["WRONG_STAGE", 'declare const n: storage<f32, "read_write">; @vertex export function main() { return vec4(«n», n, 0, 1); }'],
+  ["WRONG_STAGE", "@fragment export function main() { «workgroupBarrier()»; }"],
+  ["UNKNOWN_BUILTIN", '@vertex export function main(@builtin(«"position"») p: vec4) { return p; }', "`vertex_index`"],
+  ["DECORATOR_ARGUMENT", '@fragment export function main(«@interpolate("linear")» id: u32) {}', "integer"],
+  ["CHANNEL_TYPE", "@fragment export function main(lit: «bool») {}"],
+  ["MISSING_POSITION", "@vertex export function main(): «vec3» { return vec3(); }"],
+  ["PORT_CLASH", "@fragment export function main(@location(1) a: f32, @location(1) b: «f32») {}"],
+  ["TOO_MANY_CHANNELS", "@fragment export function «main»() { return { a: 0, b: 0, c: 0, d: 0, e: 0, f: 0, g: 0, h: 0, i: 0 }; }"],
+  ["MISPLACED_HANDLE", kernel("let copy = «image»;", IMAGE)],
+  ["MISPLACED_HANDLE", "declare const image: uniform<«sampler»>;"],
+  ["STORAGE_FORMAT", 'declare const t: texture_storage_2d<«"rgba8norm"», "write">;', "`rgba8unorm`"],
+  ["STORAGE_ACCESS", 'declare const t: texture_storage_2d<"rgba8unorm", «"read_write"»>;'],
+  ["TEXTURE_KIND", kernel("textureStore(«image», gid.xy, vec4());", IMAGE)],
+  ["TEXTURE_OPERANDS", kernel("const c = «textureLoad(image, gid.xy)»;", IMAGE), "textureLoad(texture, coordinates, level)"],
+  ["TEXTURE_CONSTANT", kernel("const c = textureSampleLevel(image, smooth, vec2(), 0, «vec2i(8)»);", IMAGE)],
 
   ["LIMIT_EXCEEDED", kernel("let a: «array<f32, 20000>»;"), "local value"],
   ["LIMIT_EXCEEDED", kernel("", "declare const a: storage<«array<f32, 1e12>»>;"), "fixed size"],

@@ -134,7 +134,7 @@ export function callBuiltin(
     if (value) values.push(value);
   }
   if (values.length < count) return body.fail(span);
-  return finish(body, build.builtin(name, signature.result, values, span), open);
+  return finishBuiltin(body, build.builtin(name, signature.result, values, span), open);
 }
 
 /** An inferred number meets a demand only where no overload would take another type. */
@@ -155,11 +155,11 @@ function meet(
     : value.expression;
 }
 
-function finish(body: Body, call: ir.BuiltinCall, open: Open | undefined): Operand {
+export function finishBuiltin(body: Body, call: ir.BuiltinCall, open: Open | undefined): Operand {
   const { effect } = builtins[call.name];
   if (refuseIdleGuard(body, call)) return body.fail(call.span);
   if (effect === "none") return typed(fold(call), open, call.span);
-  if (effect !== "subgroup") body.noteSharedEffect();
+  if (effect !== "subgroup" && effect !== "derivative") body.noteSharedEffect();
   const result = emitResult(body, call);
   return result.type.kind === "void" ? nothing(call.span) : typed(result, open);
 }
@@ -173,7 +173,11 @@ function uniformLoad(body: Body, operand: Operand, span: Span): Operand {
   if (expression.kind === "swizzle") return body.report("NOT_WORKGROUP_MEMORY", operand.span);
   const result = type.kind === "atomic" ? scalarType(type.scalar) : type;
   if (!requireValueType(body, result, operand.span)) return body.fail(span);
-  return finish(body, build.builtin("workgroupUniformLoad", result, [expression], span), undefined);
+  return finishBuiltin(
+    body,
+    build.builtin("workgroupUniformLoad", result, [expression], span),
+    undefined,
+  );
 }
 
 /** Blames the first argument that no overload can take along with those before it. */

@@ -81,7 +81,9 @@ export function checkForEffects(body: Body, node: syntax.Expression): void {
     return node.expressions.forEach((part) => checkForEffects(body, part));
   const operand = body.check(node);
   const last = body.block.at(-1);
-  if (operand.kind === "function" || operand.kind === "intrinsic") {
+  if (operand.kind === "intrinsic" && operand.name === "discard") {
+    body.invoke(operand, { span: node.span, site: node, operands: [], typeArguments: [] });
+  } else if (operand.kind === "function" || operand.kind === "intrinsic") {
     body.report("FUNCTION_NOT_CALLED", node.span, node.span);
   }
   if (operand.kind !== "typed" || operand.expression.kind !== "variable") return;

@@ -47,9 +47,9 @@ export interface Tracked {
   readonly changes: { readonly span: Span; readonly since: number; readonly copyOf: Span }[];
 }
 
-/** A buffer, whose slot is filled in once every file's decorators are known. */
-export interface DeclaredBuffer {
-  readonly variable: { -readonly [Key in keyof ir.BufferVariable]: ir.BufferVariable[Key] };
+/** A buffer, texture or sampler, whose slot is filled in once every file's decorators are known. */
+export interface DeclaredBinding {
+  readonly variable: (ir.BufferVariable | ir.HandleVariable) & { binding: number };
   readonly hasExplicitBinding: boolean;
 }
 
@@ -70,7 +70,7 @@ export class Compilation {
     ir.Expression | ir.Variable,
     { span: Span; cause: Span | undefined }
   >();
-  readonly buffers: DeclaredBuffer[] = [];
+  readonly bindings: DeclaredBinding[] = [];
   readonly overrides: ir.ModuleVariable[] = [];
   depth = 0;
   specialisations = 0;

@@ -1,15 +1,18 @@
+import type { Stage } from "../../ir/stages.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { Body } from "../model/body.ts";
 import { knownNumber } from "../model/operand.ts";
 
 /** Where each decorator may stand. */
 const ALLOWED = {
-  entry: ["compute", "portable", "subgroupSize", "unchecked"],
+  "compute entry": ["compute", "portable", "subgroupSize", "unchecked"],
+  "vertex entry": ["vertex", "unchecked"],
+  "fragment entry": ["fragment", "unchecked"],
   function: ["unchecked"],
   "local function": [],
-  "entry parameter": ["builtin"],
+  "entry parameter": ["builtin", "location", "interpolate"],
   parameter: ["inout"],
-  field: ["builtin"],
+  field: ["builtin", "location", "interpolate"],
   buffer: ["group", "binding"],
   variable: [],
   type: [],
@@ -19,6 +22,8 @@ const TAKES_ARGUMENTS: ReadonlySet<string> = new Set([
   "compute",
   "subgroupSize",
   "builtin",
+  "location",
+  "interpolate",
   "group",
   "binding",
 ]);
@@ -29,6 +34,11 @@ export interface Decorated {
 
 export function findDecorator(node: Decorated, wanted: string): syntax.Decorator | undefined {
   return node.decorators.find(({ name }) => name.name === wanted);
+}
+
+/** The stage that a function's decorators make it an entry of. */
+export function stageOf(node: Decorated): Stage | undefined {
+  return (["compute", "vertex", "fragment"] as const).find((stage) => findDecorator(node, stage));
 }
 
 export function checkDecorators(

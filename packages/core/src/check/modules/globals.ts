@@ -6,10 +6,10 @@ import { declareValue, deferred, namesIn } from "../model/names.ts";
 import { failed, type Operand } from "../model/operand.ts";
 import type { Deferred, Scope } from "../model/scope.ts";
 import { initialValue } from "../statements/variables.ts";
-import { resolveType } from "../types/resolve.ts";
+
 import { defineConstant, definePrivate } from "./constants.ts";
 import { checkDecorators } from "./decorators.ts";
-import { defineResource, resourceOf } from "./resources.ts";
+import { defineHandle, defineResource, resourceOf } from "./resources.ts";
 
 /** One name of a top-level `const` or `let`, or a static field. */
 export function deferVariable(
@@ -50,10 +50,7 @@ export function declareGlobals(outer: Body, node: syntax.VariableDeclaration): v
       const define = (body: Body): Operand => {
         if (resource && name === pattern)
           return defineResource(body, resource, node, declarator, name);
-        const isReported = type && !resolveType(body, type);
-        return isReported
-          ? body.fail(name.span)
-          : body.report("UNBOUND_DECLARATION", name.span, name.name, type?.span);
+        return defineHandle(body, node, type, name);
       };
       const binding =
         resource || node.ambient

@@ -8,7 +8,7 @@ import type { Compilation } from "../model/compilation.ts";
 import { declareType, declareValue, namesIn } from "../model/names.ts";
 import { failed, type UserFunction } from "../model/operand.ts";
 import { Scope } from "../model/scope.ts";
-import { checkDecorators, findDecorator } from "./decorators.ts";
+import { checkDecorators, findDecorator, stageOf } from "./decorators.ts";
 import { declareGlobals } from "./globals.ts";
 import { checkParameterDecorators, declareNamedType } from "./named-types.ts";
 import { universe } from "./universe.ts";
@@ -123,11 +123,9 @@ function declareItem(body: Body, module: LoadedModule, item: syntax.Item, open: 
   }
 }
 
-const STAGES = ["compute", "vertex", "fragment"];
-
 function declareFunction(body: Body, module: LoadedModule, node: syntax.FunctionDeclaration): void {
   const { name, span } = node.name;
-  const isEntry = STAGES.some((stage) => findDecorator(node, stage));
+  const isEntry = !!stageOf(node);
   if (!isEntry) {
     checkDecorators(body, node.decorators, "function");
     // A misspelt `@compute` is one mistake, and not one more for each `@builtin`.

@@ -6,7 +6,7 @@ import { LIMITS } from "../../limits.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { coerce } from "../expressions/coerce.ts";
 import type { Body } from "../model/body.ts";
-import type { DeclaredBuffer } from "../model/compilation.ts";
+import type { DeclaredBinding } from "../model/compilation.ts";
 import { typed, type Operand } from "../model/operand.ts";
 import type { Scope } from "../model/scope.ts";
 import { SPACE_NAMES } from "../types/builtin.ts";
@@ -79,16 +79,38 @@ export function defineResource(
     body.compilation.overrides.push(variable);
     return typed(build.read(variable));
   }
-  const slot = (decorator: string, most: number) =>
+  return bind(body, node, (slot) => ({ space, name, type, span, access, ...slot }));
+}
+
+/** A `declare const` with no wrapper around its type can only be a texture or a sampler. */
+export function defineHandle(
+  body: Body,
+  node: syntax.VariableDeclaration,
+  written: syntax.TypeNode | undefined,
+  { name, span }: syntax.Identifier,
+): Operand {
+  const type = written && resolveType(body, written);
+  if (written && !type) return body.fail(span);
+  if (!type || !measure(type).isHandle)
+    return body.report("UNBOUND_DECLARATION", span, name, written?.span);
+  return bind(body, node, (slot) => ({ space: "handle", name, type, span, ...slot }));
+}
+
+function bind(
+  body: Body,
+  node: syntax.VariableDeclaration,
+  make: (slot: { group: number; binding: number }) => DeclaredBinding["variable"],
+): Operand {
+  const number = (decorator: string, most: number) =>
     numberArgument(body, findDecorator(node, decorator), {
       description: `one whole number from 0 to ${most}`,
       example: 1,
       accepts: (value) => Number.isInteger(value) && value >= 0 && value <= most,
     });
-  const group = slot("group", LAST_GROUP) ?? 0;
-  const binding = slot("binding", LAST_BINDING);
-  const variable = { space, name, type, span, access, group, binding: binding ?? 0 };
-  body.compilation.buffers.push({ variable, hasExplicitBinding: binding !== undefined });
+  const group = number("group", LAST_GROUP) ?? 0;
+  const binding = number("binding", LAST_BINDING);
+  const variable = make({ group, binding: binding ?? 0 });
+  body.compilation.bindings.push({ variable, hasExplicitBinding: binding !== undefined });
   return typed(build.read(variable));
 }
 
@@ -103,8 +125,9 @@ function canHold(
   type: Type,
   { span }: syntax.TypeNode,
 ): boolean {
-  const { hasAtomics, isUnsized, bytes } = measure(type);
+  const { hasAtomics, isUnsized, isHandle, bytes } = measure(type);
   if (type.kind === "void") body.report("VOID_TYPE", span);
+  else if (isHandle) body.report("MISPLACED_HANDLE", span);
   else if (space === "override" && type.kind !== "scalar") body.report("OVERRIDE_TYPE", span, type);
   else if (isUnsized && space !== "storage") body.report("MISPLACED_UNSIZED_ARRAY", span);
   else if (hasAtomics && space !== "workgroup" && access === "read")
@@ -116,7 +139,7 @@ function canHold(
 }
 
 /** Gives each buffer without a `@binding` the lowest free slot of its group, in the order given. */
-export function assignSlots(buffers: readonly DeclaredBuffer[]): void {
+export function assignSlots(buffers: readonly DeclaredBinding[]): void {
   const explicit = buffers.filter(({ hasExplicitBinding }) => hasExplicitBinding);
   const taken = new Set(explicit.map(({ variable }) => `${variable.group} ${variable.binding}`));
   const next = new Map<number, number>();

@@ -1,11 +1,13 @@
 /** The scope around every file: the built-in types and functions, `Math` and `console`. */
 import { mathFunctions } from "../../builtins/math.ts";
 import { builtinAliases, builtins, isBuiltinName } from "../../builtins/table.ts";
+import { isTextureFunction } from "../../builtins/texture-operands.ts";
 import * as build from "../../ir/build.ts";
 import type { Span } from "../../source.ts";
 import { callBuiltin } from "../calls/builtins.ts";
 import { bitcast } from "../calls/constructors.ts";
 import { callMath, MATH_CONSTANTS } from "../calls/math.ts";
+import { callTextureFunction } from "../calls/textures.ts";
 import type { Body } from "../model/body.ts";
 import {
   describe,
@@ -70,7 +72,11 @@ function makeUniverse(): Scope {
     if (!isBuiltinName(name) || name.startsWith("Math.")) continue;
     scope.values.set(
       shown,
-      intrinsic(shown, (body, call) => callBuiltin(body, name, call, shown)),
+      intrinsic(shown, (body, call) =>
+        isTextureFunction(name)
+          ? callTextureFunction(body, name, call)
+          : callBuiltin(body, name, call, shown),
+      ),
     );
   }
   scope.values.set("bitcast", intrinsic("bitcast", bitcast));

@@ -13,6 +13,7 @@ import type { Span } from "../../source.ts";
 import type { Body } from "../model/body.ts";
 import type { TypeArgument } from "../model/scope.ts";
 import { makeArray } from "./composite.ts";
+import { HANDLE_NAMES } from "./handles.ts";
 
 const DIMENSIONS = [2, 3, 4] as const;
 
@@ -47,6 +48,7 @@ export const builtinTypeNames: readonly string[] = [
   ...namedTypes.keys(),
   ...ARRAY_NAMES,
   ...SPACE_NAMES,
+  ...HANDLE_NAMES,
   "atomic",
   "Readonly",
 ];
@@ -60,6 +62,7 @@ export function applyBuiltinType(
 ): Type | undefined {
   const named = namedTypes.get(name);
   if (named && typeArguments.length === 0) return named;
+  if (HANDLE_NAMES.has(name)) return void body.report("MISPLACED_HANDLE", span);
   if (SPACE_NAMES.has(name)) return void body.report("MISPLACED_SPACE", span, name);
   const [first, second] = typeArguments;
   const only = typeof first === "object" && typeArguments.length === 1 ? first : undefined;

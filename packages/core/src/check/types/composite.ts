@@ -30,6 +30,7 @@ export function makeArray(
   span: Span,
 ): ArrayType | undefined {
   if (element.kind === "void") return void body.report("VOID_TYPE", span);
+  if (measure(element).isHandle) return void body.report("MISPLACED_HANDLE", span);
   if (measure(element).isUnsized) return void body.report("MISPLACED_UNSIZED_ARRAY", span);
   if (length !== undefined && !(Number.isInteger(length) && length >= 1)) {
     return void body.report("ARRAY_LENGTH", span);
@@ -41,6 +42,7 @@ export function makeStruct(body: Body, type: StructType, span: Span): StructType
   if (type.fields.length === 0) return void body.report("EMPTY_STRUCT", span);
   for (const [position, field] of type.fields.entries()) {
     if (field.type.kind === "void") return void body.report("VOID_TYPE", span);
+    if (measure(field.type).isHandle) return void body.report("MISPLACED_HANDLE", span);
     const mayBeUnsized = field.type.kind === "array" && position === type.fields.length - 1;
     if (measure(field.type).isUnsized && !mayBeUnsized) {
       return void body.report("MISPLACED_UNSIZED_ARRAY", span);
@@ -89,6 +91,7 @@ export function makeTuple(body: Body, elements: readonly Type[], span: Span): Ty
 export function requireValueType(body: Body, type: Type, span: Span): boolean {
   if (type.kind === "scalar" || type.kind === "vector") return true;
   if (type.kind === "void") body.report("VOID_TYPE", span);
+  else if (measure(type).isHandle) body.report("MISPLACED_HANDLE", span);
   else if (!isLoadable(type)) body.report("NOT_LOADABLE", span, type, measure(type).hasAtomics);
   else if (measure(type).bytes <= LIMITS.localBytes.most) return true;
   else body.report("LIMIT_EXCEEDED", span, "localBytes");

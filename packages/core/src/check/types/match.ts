@@ -65,6 +65,7 @@ function argumentsOf(
   const symbol = node.arguments.length > 0 ? symbolOf(scope, node) : undefined;
   if (symbol?.kind === "builtin") {
     if (symbol.name === "Readonly") return [actual];
+    if (actual.kind === "texture") return [scalarType(actual.texel)];
     if (actual.kind === "array") {
       return ARRAY_NAMES.has(symbol.name) ? [actual.element, actual.length] : [];
     }

@@ -9,6 +9,8 @@ interface Measure {
   readonly fields: number;
   readonly hasAtomics: boolean;
   readonly isUnsized: boolean;
+  /** A texture or a sampler, which no other type can hold. */
+  readonly isHandle?: true;
 }
 
 const SCALAR: Measure = { bytes: 4, depth: 0, fields: 0, hasAtomics: false, isUnsized: false };
@@ -28,6 +30,9 @@ function measureAfresh(type: Type): Measure {
     case "void":
     case "scalar":
       return SCALAR;
+    case "texture":
+    case "sampler":
+      return { ...SCALAR, isHandle: true };
     case "atomic":
       return { ...SCALAR, hasAtomics: true };
     case "struct": {
@@ -53,8 +58,8 @@ function measureAfresh(type: Type): Measure {
   }
 }
 
-/** Whether a value of the type can be copied. Atomics and unsized arrays exist only in place. */
+/** Whether a value of the type can be copied. Atomics, unsized arrays and handles exist only in place. */
 export function isLoadable(type: Type): boolean {
-  const { hasAtomics, isUnsized } = measure(type);
-  return !hasAtomics && !isUnsized;
+  const { hasAtomics, isUnsized, isHandle } = measure(type);
+  return !hasAtomics && !isUnsized && !isHandle;
 }

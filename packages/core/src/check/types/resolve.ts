@@ -19,6 +19,7 @@ import {
 } from "../model/scope.ts";
 import { applyBuiltinType } from "./builtin.ts";
 import { listed, makeArray, makeShape, makeStruct, makeTuple } from "./composite.ts";
+import { HANDLE_NAMES, resolveHandle } from "./handles.ts";
 
 export function resolveType(body: Body, node: syntax.TypeNode): Type | undefined {
   const argument = resolveArgument(body, node);
@@ -95,6 +96,9 @@ function resolveReference(body: Body, node: syntax.TypeReference): TypeArgument 
   if (!symbol) return constantAsArgument(body, node);
   if (symbol.kind === "parameter") {
     return symbol.argument ?? void body.report("CANNOT_INFER", node.span, node.name.name);
+  }
+  if (symbol.kind === "builtin" && HANDLE_NAMES.has(symbol.name)) {
+    return resolveHandle(body, symbol.name, node, (argument) => resolveType(body, argument));
   }
   if (symbol.kind === "builtin" && node.arguments.at(-1)?.kind === "string") {
     return applyBuiltinType(body, symbol.name, [0], node.span);

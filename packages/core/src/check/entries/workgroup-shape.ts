@@ -3,7 +3,7 @@ import type { Extent } from "@lanewise/format";
 import { spanning } from "../../source.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import type { Body } from "../model/body.ts";
-import { constantNumber } from "./decorators.ts";
+import { constantNumber } from "../modules/decorators.ts";
 
 const DEFAULT_SHAPE: Extent = [64, 1, 1];
 const LARGEST_EXTENT = 2 ** 31 - 1;

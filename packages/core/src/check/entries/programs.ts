@@ -1,12 +1,13 @@
 /** Makes a program of each entry, and checks what only a whole program shows. */
 import type * as ir from "../../ir/nodes.ts";
-import { isBuffer, visitStatements } from "../../ir/walk.ts";
+import { isBound, visitStatements } from "../../ir/walk.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Span } from "../../source.ts";
 import type { Body } from "../model/body.ts";
 import { measure } from "../types/measure.ts";
-import type { CheckedEntry } from "./entries.ts";
-import { link } from "./link.ts";
+import type { CheckedEntry } from "./entry.ts";
+import { checkStageRules } from "./stage-rules.ts";
+import { link } from "../modules/link.ts";
 
 export type SourceOrder = (first: Span, second: Span) => number;
 
@@ -18,6 +19,7 @@ export function makeProgram(
   const { functions, globals } = link(body.compilation, definition);
   const program = { entry, functions, globals: globals.toSorted((a, b) => order(a.span, b.span)) };
   checkHostNames(body, program);
+  checkStageRules(body, program);
   if (invocationBytes(program) > LIMITS.invocationBytes.most) {
     body.report("LIMIT_EXCEEDED", definition.span, "invocationBytes");
   }
@@ -34,9 +36,9 @@ function checkHostNames(body: Body, { entry, globals }: ir.Program): void {
   };
   for (const variable of globals) {
     if (variable.space === "override") claim(`overrides named \`${variable.name}\``, variable);
-    if (!isBuffer(variable)) continue;
-    claim(`buffers named \`${variable.name}\``, variable);
-    claim(`buffers at @group(${variable.group}) @binding(${variable.binding})`, variable);
+    if (!isBound(variable)) continue;
+    claim(`bindings  named \`${variable.name}\``, variable);
+    claim(`bindings  at @group(${variable.group}) @binding(${variable.binding})`, variable);
   }
 }
 
