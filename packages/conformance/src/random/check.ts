@@ -1,6 +1,6 @@
 /** All that is demanded of one random program. */
 import { compile } from "@lanewise/compiler";
-import { validate, type ir } from "@lanewise/core";
+import { proveBounds, validate, type ir } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
 import { createReferenceDevice } from "@lanewise/reference";
 import type { Bindings, Device } from "@lanewise/runtime";
@@ -23,6 +23,9 @@ export type Verdict = "agreed" | "refused" | Fault;
 
 type Results = Readonly<Record<string, unknown>>;
 
+/** Each gives what it finds wrong. */
+type Checks = Record<string, () => Promise<Iterable<string>>>;
+
 /** The findings that a random program may earn. Any other is a false alarm. */
 const INTENDED_FINDINGS = ["out-of-range", "division-by-zero"];
 
@@ -36,8 +39,8 @@ export async function checkProgram(program: RandomProgram, devices: Devices): Pr
     if (error) return { kind: error.name, detail: `line ${error.line}: ${error.message}` };
 
     const entry = entries.main!;
-    const checks: Record<string, () => Promise<Iterable<string>>> = {
-      validate: async () => validate((entry.code.reference as { program: ir.Program }).program),
+    const checks: Checks = {
+      validate: async () => validate(irOf(entry)),
       tint: () => tintMessages(entry.wgsl!),
       ...runChecks(program, entry, devices),
     };
@@ -56,19 +59,38 @@ export async function checkProgram(program: RandomProgram, devices: Devices): Pr
   }
 }
 
+function irOf(entry: Entry): ir.Program {
+  return (entry.code.reference as { program: ir.Program }).program;
+}
+
 function runChecks(program: RandomProgram, entry: Entry, devices: Devices) {
   const answers = new Map<number | undefined, Awaited<ReturnType<typeof answerOf>>>();
   const reference = async (width?: number) => {
     if (!answers.has(width)) answers.set(width, await answerOf(program, entry, width));
     return answers.get(width)!;
   };
-  const checks: Record<string, () => Promise<Iterable<string>>> = {};
+  // This comes first, so that a shrinking step which makes a race is a different fault.
+  const checks: Checks = {
+    async findings() {
+      const isFalse = (kind: string) => program.javascript || !INTENDED_FINDINGS.includes(kind);
+      const { findings } = await reference();
+      return findings.filter(({ kind }) => isFalse(kind)).map(({ message }) => message);
+    },
+  };
 
   if (program.javascript) {
     checks.javascript = async () => {
       const { results } = await reference();
       const expected = await runAsJavaScript(program);
-      return differences(results, plain(pick(expected, Object.keys(results))));
+      return differences(
+        results,
+        plain(
+          pick(
+            expected,
+            entry.bindings.filter(({ access }) => access === "read_write"),
+          ),
+        ),
+      );
     };
   }
   for (const [name, device] of Object.entries(devices)) {
@@ -78,12 +100,14 @@ function runChecks(program: RandomProgram, entry: Entry, devices: Devices) {
       return differences(results, (await reference(width)).results);
     };
   }
-  checks.findings = async () => {
-    if (answers.size === 0) await reference();
-    const findings = [...answers.values()].flatMap((answer) => answer.findings);
-    const isFalse = (kind: string) => program.javascript || !INTENDED_FINDINGS.includes(kind);
-    return findings.filter(({ kind }) => isFalse(kind)).map(({ message }) => message);
-  };
+  if (program.features.has("guards") || program.features.has("out of range")) {
+    // The reference throws where an index that was proved to be in range is not.
+    checks.bounds = async () => {
+      const code = { reference: { program: proveBounds(irOf(entry)) } };
+      const { results } = await answerOf(program, { ...entry, code });
+      return differences(results, (await reference()).results);
+    };
+  }
   return checks;
 }
 
@@ -94,14 +118,17 @@ async function answerOf(program: RandomProgram, entry: Entry, subgroupSize?: num
 }
 
 async function runOn(device: Device, program: RandomProgram, entry: Entry): Promise<Results> {
-  const kernel = await device.kernel(entry, { fallback: "error" });
-  const used = entry.bindings.map(({ name }) => name);
-  const bindings = pick(program.bindings, used) as Bindings;
+  const overrides = pick(program.overrides, entry.overrides) as RandomProgram["overrides"];
+  const kernel = await device.kernel(entry, { overrides, fallback: "error" });
+  const bindings = pick(program.bindings, entry.bindings) as Bindings;
   return plain(await kernel.run(bindings, { threads: program.threads })) as Results;
 }
 
-export function pick(values: Results, names: readonly string[]): Results {
-  return Object.fromEntries(names.map((name) => [name, values[name]]));
+/** The values that an entry uses. Shrinking may have dropped the declarations of the others. */
+function pick(values: Results, used: readonly { readonly name: string }[]): Results {
+  return Object.fromEntries(
+    Object.entries(values).filter(([key]) => used.some(({ name }) => name === key)),
+  );
 }
 
 /** A host value in one form, whichever of its forms it came in: flat lists, and no booleans. */

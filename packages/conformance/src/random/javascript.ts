@@ -5,14 +5,14 @@ import type { RandomProgram } from "./generate/program.ts";
 type Invoke = (bindings: object, ids: readonly unknown[]) => void;
 
 export async function runAsJavaScript(program: RandomProgram): Promise<Record<string, unknown>> {
-  const { code, threads, workgroupSize } = program;
+  const [[threads], [workgroupSize]] = [program.threads, program.workgroupSize];
   // The top level runs again for each invocation, which so has variables of its own.
   const module = `
     const i32 = (x) => Math.trunc(Number(x));
     const f32 = Number;
     const bool = Boolean;
     export default function ({ ${Object.keys(program.bindings).join(", ")} }, ids) {
-      ${sourceOf(code, "javascript")}
+      ${sourceOf(program.code, "javascript")}
       main(...ids);
     }`;
   const url = `data:text/javascript,${encodeURIComponent(module)}`;

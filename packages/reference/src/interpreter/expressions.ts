@@ -125,6 +125,9 @@ function indexOf(node: ir.IndexAccess, invocation: Invocation, use: Use): number
   const index = observe(evaluate(node.index, invocation)) as number;
   const count = countOf(node.base, invocation);
   if (index >= 0 && index < count) return index;
+  if (node.bounds === "proven") {
+    throw new RangeError(`The compiler wrongly took \`${textOf(node.span)}\` to be in range.`);
+  }
   report(invocation, "out-of-range", node.span, () => {
     const defined = use === "reads" ? "The read gives zero." : "The write is dropped.";
     const outcome = node.bounds === "contained" ? "Under `@unchecked` devices differ." : defined;

@@ -3,11 +3,11 @@ import { arrayType, bool, matrixType, scalarType, typeName, vectorType } from "@
 import type { ArrayType, Dimension, ScalarType, Type, VectorType } from "@lanewise/core";
 import { code, joined, typeOnly, type Part, type Piece } from "../piece.ts";
 import type { Option } from "./chance.ts";
-import { any, converted, small } from "./operands.ts";
+import { any, converted, index, small } from "./operands.ts";
 import { COMPONENTS, partOf, readable } from "./places.ts";
-import { freshName } from "./plan.ts";
+import { freshName, type Plan } from "./plan.ts";
 import { has, nested, type Scope } from "./scope.ts";
-import { anyScalar, anyVector, partTypes } from "./types.ts";
+import { anyScalar, anyVector, partTypes, randomScalar } from "./types.ts";
 
 /** A value that is no implicit copy, and so may be changed. */
 export function fresh(scope: Scope, type: Type, depth: number): Piece {
@@ -17,6 +17,7 @@ export function fresh(scope: Scope, type: Type, depth: number): Piece {
   const parts = () => partTypes(type).map((part) => fresh(scope, part, depth - 1));
   if (type.kind === "array") {
     if (original) return code`[...${original}]`;
+    if (type.length! > 4 && chance.happens(0.85)) return code`${literalOf(scope.plan, type)}`;
     const elements = joined(parts());
     return javascript || chance.happens(0.6) ? code`[${elements}]` : converted(type, elements);
   }
@@ -28,6 +29,17 @@ export function fresh(scope: Scope, type: Type, depth: number): Piece {
   }
   const fields = parts().map((part, position) => code`${type.fields[position]!.name}: ${part}`);
   return code`{ ${joined(chance.shuffled(fields))} }`;
+}
+
+/** A constant with a random value. */
+export function literalOf(plan: Plan, type: Type): string {
+  if (type.kind === "scalar") {
+    const value = randomScalar(plan, type);
+    return type === bool ? `${value}` : `${type.scalar}(${value})`;
+  }
+  const parts = partTypes(type).map((part) => literalOf(plan, part));
+  if (type.kind !== "struct") return `${typeName(type)}(${parts.join(", ")})`;
+  return `{ ${type.fields.map(({ name }, at) => `${name}: ${parts[at]}`).join(", ")} }`;
 }
 
 export function builtVector(scope: Scope, type: VectorType, depth: number): Part {
@@ -70,6 +82,16 @@ function transformed(scope: Scope, type: VectorType, depth: number): Part {
   return chance.choose([
     [2, () => code`(${matrix(from.size, type.size)} * ${vector})`],
     [1, () => code`(${vector} * ${matrix(type.size, from.size)})`],
+    [
+      1,
+      () =>
+        code`((${matrix(from.size, type.size)} ${chance.oneOf(["+", "-"])} ${matrix(from.size, type.size)} * 2) * ${vector})`,
+    ],
+    [
+      1,
+      () =>
+        code`(${matrix(2, type.size)} * ${matrix(from.size, 2)})[${index(scope, from.size, depth)}]`,
+    ],
     [1, () => code`(transpose(${matrix(type.size, from.size)}) * ${vector})`],
   ]);
 }
@@ -97,6 +119,7 @@ export function arrayMethod(scope: Scope, type: Type, depth: number): Part | und
       (found) => found.kind === "array" && (type.kind !== "array" || found.length === length),
     );
   const from = (plan.chance.anyOf(arrays) ?? arrayType(anyScalar(plan), length)) as ArrayType;
+  if (from.length! * scope.repeats > 100) return undefined;
   const array = any(scope, from, depth);
   const inner = nested(scope, { repeats: scope.repeats * from.length!, uniform: false });
   const item = freshName(plan, "item");

@@ -77,13 +77,27 @@ export function ownAtomic(scope: Scope, type: Type, depth: number): Part | undef
   const { chance } = scope.plan;
   const place = code`tallies.own[${scope.id}][${index(scope, 2, depth)}]`;
   if (chance.happens(0.15)) return code`atomicLoad(${place})`;
+  if (chance.happens(0.15)) {
+    const operands = code`${place}, ${any(scope, i32, 0)} & 1, ${any(scope, i32, depth)}`;
+    return code`atomicCompareExchangeWeak(${operands}).old_value`;
+  }
   const name = chance.oneOf(["Add", "Sub", "Min", "Max", "And", "Or", "Xor", "Exchange"]);
   return code`atomic${name}(${place}, ${any(scope, i32, depth)})`;
 }
 
-/** Each shared atomic takes one commutative operation, and nothing looks at what it held. */
+/** Each shared atomic takes one commutative operation, and nothing depends on who came first. */
 export function sharedAtomic(scope: Scope, depth: number): Part {
-  const name = scope.plan.chance.oneOf(["Add", "Max", "Xor"]);
+  const { chance } = scope.plan;
+  // Whoever takes which ticket, the same tickets are taken.
+  if (chance.happens(0.25))
+    return "atomicXor(tallies.xor[0], atomicAdd(tallies.tickets[0], 3) * 40503);";
+  const name = chance.oneOf(["Add", "Max", "Xor"]);
   const place = code`tallies.${name.toLowerCase()}[${index(scope, 3, depth)}]`;
   return code`atomic${name}(${place}, ${any(scope, u32, depth)});`;
+}
+
+/** A store by one invocation of the workgroup, to a place that all of them could name. */
+export function leaderStore(scope: Scope): Part | undefined {
+  const { local, group } = scope;
+  return group && code`if (${local} === 0) spread[${group}] += ${any(scope, i32, 2)};`;
 }

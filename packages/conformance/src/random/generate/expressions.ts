@@ -1,15 +1,15 @@
-import { bool, typeName, type Type } from "@lanewise/core";
+import { bool, type Type } from "@lanewise/core";
 import { code, type Part, type Piece } from "../piece.ts";
 import type { Option } from "./chance.ts";
 import { arrayMethod, builtMatrix, builtVector, fresh, takenApart } from "./composites.ts";
-import { vectorOptions } from "./composites.ts";
+import { literalOf, vectorOptions } from "./composites.ts";
 import { call, change, genericCall, ownAtomic } from "./effects.ts";
 import { numberOptions } from "./numbers.ts";
 import { any, input, inputAt } from "./operands.ts";
 import { readable } from "./places.ts";
 import { canAfford, has, spend, type Scope } from "./scope.ts";
 import { subgroupCall } from "./subgroups.ts";
-import { randomScalar, simplestOf } from "./types.ts";
+import { simplestOf } from "./types.ts";
 
 /** Anything that binds less tightly than a member access comes in parentheses. */
 export function expression(scope: Scope, type: Type, depth: number): Piece {
@@ -36,10 +36,8 @@ function isShared(scope: Scope, type: Type): boolean {
 
 function built(scope: Scope, type: Type, depth: number): Part {
   switch (type.kind) {
-    case "scalar": {
-      const value = randomScalar(scope.plan, type);
-      return type === bool ? `${value}` : `${typeName(type)}(${value})`;
-    }
+    case "scalar":
+      return literalOf(scope.plan, type);
     case "vector":
       return builtVector(scope, type, depth);
     case "matrix":

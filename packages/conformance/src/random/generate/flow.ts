@@ -1,9 +1,9 @@
 /** Branches, loops and jumps. Every loop ends within a few rounds, whatever its body does. */
-import { bool, i32, type Type } from "@lanewise/core";
+import { bool, type Type } from "@lanewise/core";
 import { code, joined, removable, type Part } from "../piece.ts";
 import { any } from "./operands.ts";
 import { freshName } from "./plan.ts";
-import { has, nested, type Scope } from "./scope.ts";
+import { has, nested, spend, type Scope } from "./scope.ts";
 import { annotation, integerType } from "./types.ts";
 
 const MOST_ROUNDS = 3;
@@ -32,7 +32,9 @@ export function guardedJump(scope: Scope): Part | undefined {
 }
 
 export function branch(scope: Scope, depth: number): Part {
-  const first = code`if (${any(scope, bool, 2)}) {\n${blockThatMayJump(scope, depth)}}`;
+  const isVote = has(scope, "subgroups") && scope.plan.chance.happens(0.2);
+  const condition = isVote ? code`subgroupAny(${any(scope, bool, 1)})` : any(scope, bool, 2);
+  const first = code`if (${condition}) {\n${blockThatMayJump(scope, depth)}}`;
   return scope.plan.chance.happens(0.5) ? first : code`${first} else {\n${block(scope, depth)}}`;
 }
 
@@ -89,12 +91,19 @@ export function loop(scope: Scope, depth: number): Part {
     [5, () => code`${head}for (${declared} = 0; ${name} < ${limit(inner)}; ${name}++) ${body()}`],
     [2, () => code`${head}for (${declared} = ${limit(scope)}; ${name} > 0; ${name}--) ${body()}`],
     [2, () => code`${declared} = 0;\n${head}while (${more(`${name}++`)}) ${body()}`],
+    [
+      1,
+      () =>
+        code`${declared} = 0;\n${head}while (true) {\nif (!(${more(`${name}++`)})) break;\n${block(inner, depth)}}`,
+    ],
     [2, () => code`${declared} = 0;\n${head}do ${body()} while (${more(`++${name}`)});`],
     [
       3,
       () => {
         const array = plan.chance.anyOf(
-          scope.variables.filter((found) => found.type.kind === "array"),
+          scope.variables.filter(
+            ({ type }) => type.kind === "array" && type.length! * scope.repeats <= 100,
+          ),
         );
         if (array?.type.kind !== "array") return undefined;
         const each = block(inside(array.type.element, array.type.length), depth);
@@ -104,17 +113,13 @@ export function loop(scope: Scope, depth: number): Part {
   ]);
 }
 
-/** Invocations pass values to each other through workgroup memory. */
-export function exchange(scope: Scope, depth: number): Part {
-  const { chance, workgroupSize } = scope.plan;
-  const neighbour = `tile[(local * ${chance.between(1, 5)} + ${chance.between(0, 9)}) % ${workgroupSize}]`;
-  const shared = `workgroupUniformLoad(tile[${chance.between(0, workgroupSize - 1)}])`;
-  const read = chance.happens(0.8) ? neighbour : shared;
-  const steps = code`tile[local] = ${any(scope, i32, 2)};\nworkgroupBarrier();\n${scope.note(read)}\nworkgroupBarrier();`;
-  if (depth <= 0 || chance.happens(0.5)) return steps;
-
-  const name = freshName(scope.plan, "round");
-  const bound = chance.oneOf(["2", "group.x % 3", "uints[0] % 3"]);
-  const rest = block(scope, depth, { uniform: true, jumps: [], repeats: scope.repeats * 2 });
-  return code`for (let ${name} = 0; ${name} < ${bound}; ${name}++) {\n${steps}\n${rest}}`;
+/** A block at the end of a chain of `else if` that is deeper than a target lets a function nest. */
+export function deepNest(scope: Scope, depth: number): Part {
+  const levels = scope.plan.chance.between(55, 130);
+  spend(scope, { size: levels, steps: levels });
+  const arms = Array.from({ length: levels }, (_, level) => ({
+    ...code`if (${scope.id} === ${level * 9 + 2}) { ${level % 20 === 1 ? (jump(scope) ?? "") : ""} } else `,
+    simplest: "",
+  }));
+  return code`${joined(arms, "")}{\n${blockThatMayJump(scope, depth)}}`;
 }

@@ -43,7 +43,7 @@ function written(outer: Scope, mayLend: boolean): Written {
   });
 
   const statements = plan.grammar.block(scope, 2, plan.chance.between(0, 2));
-  const body = code`{\n${statements}${result === voidType ? "" : leave(scope)}\n}`;
+  const body = code`{\n${relayCall(scope)}${statements}${result === voidType ? "" : leave(scope)}\n}`;
   const head = code`(${joined(declarations)})${annotation(result)}`;
   return { head, body, parameters, result, cost: scope.cost };
 }
@@ -134,6 +134,22 @@ export function objectDeclaration(scope: Scope): Part | undefined {
   const operand = small(scope, type.constructorParameter, 1);
   addMembers(scope, name, type);
   return code`const ${name} = new ${type.name}(${operand});`;
+}
+
+const RELAYS = 99;
+
+/** A chain of calls so long that a function which starts it is not inlined, but really called. */
+export function relays(): Part {
+  const links = Array.from({ length: RELAYS + 1 }, (_, link) => {
+    const result = link === 0 ? "x" : `relay${link - 1}(x)`;
+    return `function relay${link}(x: i32): i32 { return ${result}; }`;
+  });
+  return links.join(" ");
+}
+
+export function relayCall(scope: Scope): Part {
+  const isDeep = has(scope, "deep calls") && scope.plan.chance.happens(0.7);
+  return isDeep ? removable(scope.note(`relay${RELAYS}(ints[1])`)) : "";
 }
 
 const T = (text: string) => typeOnly(text);

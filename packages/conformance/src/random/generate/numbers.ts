@@ -48,11 +48,7 @@ function integerOptions(scope: Scope, type: Shape, depth: number): Option<Part>[
     [4, () => binary(scope, type, chance.oneOf(["&", "|", "^"]), depth)],
     [2, () => code`(${any(scope, type, depth)} ${shift()} ${count()})`],
     [type.scalar === "u32" && 1, () => code`(${either()} >>> ${count()})`],
-    [
-      1,
-      () =>
-        code`(${type.scalar === "i32" ? chance.oneOf(["-", "~"]) : "~"}${any(scope, type, depth)})`,
-    ],
+    [1, () => code`(${chance.oneOf(["-", "~"])}${any(scope, type, depth)})`],
     [1, () => code`bitcast<${typeName(type)}>(${any(scope, other, depth)})`],
   ];
 }
@@ -168,6 +164,12 @@ function builtinCall(scope: Scope, type: Shape, depth: number): Part | undefined
     .flatMap(([name, builtin]) => exactSignatures(name, builtin, type))
     .filter(({ name }) => type.kind === "scalar" || !name.startsWith("Math."));
   const found = chance.anyOf(candidates);
-  const operands = found?.parameters.map((parameter) => any(scope, parameter, depth));
-  return found && code`${found.name}(${joined(operands!)})`;
+  // An unsigned difference is refused as an operand of these, for it is surely meant to be signed.
+  const hides = type.scalar === "u32" && ["abs", "max", "clamp"].includes(found?.name ?? "");
+  const operands = found?.parameters.map(
+    (parameter) => code`${any(scope, parameter, depth)}${hides ? " | 0" : ""}`,
+  );
+  const text = found && code`${found.name}(${joined(operands!)})`;
+  // The product's sign is left to its use, and a conversion is a use.
+  return found?.name === "Math.imul" ? converted(type, text!) : text;
 }

@@ -39,6 +39,8 @@ export function input(scope: Scope, type: ScalarType): Part {
   const index = chance.choose([
     [2, () => `${offset}`],
     [3, () => `(${scope.id} + ${offset}) % ${INPUT_LENGTH}`],
+    [has(scope, "out of range") && 1, () => `${scope.id} * ${chance.between(2, 3)} - ${offset}`],
+    [has(scope, "out of range") && 1, () => `${offset} - ${scope.id}`],
     [has(scope, "out of range") && 2, () => `${scope.id} ${chance.oneOf(["+", "-"])} ${offset}`],
   ]);
   return `${INPUTS[type.scalar]}[${index}]`;

@@ -1,47 +1,10 @@
-/** What is decided about a program before any of it is written. */
-import type { StructType } from "@lanewise/core";
+/** What is decided about a program as a whole, and what it has declared so far. */
+import type { StructType, Type } from "@lanewise/core";
+import type { Extent } from "@lanewise/format";
 import { Chance } from "./chance.ts";
+import { chooseFeatures, type Feature } from "./features.ts";
 import type { Grammar } from "./grammar.ts";
-import type { Class } from "./scope.ts";
-
-/**
- * Each program has a random subset of these. Leaving features out lets the rest meet each other
- * more often, and reaches the paths that a backend takes only when something is absent.
- */
-const PLAIN_FEATURES = [
-  "floats",
-  "structs",
-  "arrays",
-  "loops",
-  "switch",
-  "labels",
-  "effects",
-  "functions",
-  "closures",
-  "classes",
-  "generics",
-  "awkward names",
-] as const;
-
-/** These mean nothing in JavaScript, or something else. */
-const SHADER_FEATURES = [
-  "vectors",
-  "matrices",
-  "built-ins",
-  "inout",
-  "out of range",
-  "atomics",
-  "barriers",
-] as const;
-
-export type Feature =
-  | (typeof PLAIN_FEATURES)[number]
-  | (typeof SHADER_FEATURES)[number]
-  | "subgroups"
-  // Inside the gather-only tier, and marked so.
-  | "portable"
-  // Barriers anywhere at all. The compiler may refuse them, but what it accepts Tint must too.
-  | "stray barriers";
+import type { Class, Cost } from "./scope.ts";
 
 export interface Plan {
   readonly chance: Chance;
@@ -49,8 +12,8 @@ export interface Plan {
   /** The program keeps to the subset that means the same in JavaScript. */
   readonly javascript: boolean;
   readonly features: ReadonlySet<Feature>;
-  readonly workgroupSize: number;
-  readonly threads: number;
+  readonly workgroupSize: Extent;
+  readonly threads: Extent;
   /** The built-ins whose names the program takes for itself, and so cannot call. */
   readonly shadowed: readonly string[];
   /** The awkward names that are still free. */
@@ -58,6 +21,9 @@ export interface Plan {
   nameCount: number;
   readonly structs: StructType[];
   readonly classes: Class[];
+  /** The element type of `tile`, and the cost of `together`, once they are declared. */
+  tile?: Type;
+  together?: Cost;
 }
 
 const SHADOWABLE = ["min", "max", "select", "clamp", "abs", "all", "any", "countOneBits"];
@@ -74,17 +40,7 @@ const AWKWARD_NAMES = [
 export function planOf(seed: number, grammar: Grammar): Plan {
   const chance = new Chance(seed);
   const javascript = chance.happens(0.25);
-  const offered = javascript ? PLAIN_FEATURES : [...PLAIN_FEATURES, ...SHADER_FEATURES];
-  const features = new Set<Feature>(offered.filter((feature) => chance.happens(oddsOf(feature))));
-  if (!javascript && chance.happens(0.35)) features.add("subgroups");
-  if (!javascript && chance.happens(0.05)) features.add("barriers").add("stray barriers");
-  const scatters = features.has("atomics") || features.has("barriers");
-  if (!scatters && chance.happens(0.6)) features.add("portable");
-
-  const workgroupSize = chance.oneOf([1, 3, 4, 7, 8, 12, 16, 16, 24, 32, 40, 64]);
-  const whole =
-    workgroupSize * chance.between(workgroupSize < 8 ? 3 : 1, workgroupSize < 24 ? 3 : 2);
-  const spare = features.has("barriers") ? 0 : chance.between(0, workgroupSize - 1);
+  const features = chooseFeatures(chance, javascript);
   const awkward = features.has("awkward names");
   const shadowed = SHADOWABLE.filter(() => awkward && !javascript && chance.happens(0.25));
   return {
@@ -92,8 +48,7 @@ export function planOf(seed: number, grammar: Grammar): Plan {
     grammar,
     javascript,
     features,
-    workgroupSize,
-    threads: whole - spare,
+    ...dispatchOf(chance, features),
     shadowed,
     freeNames: awkward ? chance.shuffled([...AWKWARD_NAMES, ...shadowed]) : [],
     nameCount: 0,
@@ -102,9 +57,26 @@ export function planOf(seed: number, grammar: Grammar): Plan {
   };
 }
 
-/** Either of these two rules out the gather-only tier, so they are rarer. */
-function oddsOf(feature: Feature): number {
-  return feature === "atomics" || feature === "barriers" ? 0.3 : 0.55;
+function dispatchOf(chance: Chance, features: ReadonlySet<Feature>) {
+  const isGrid = features.has("grid");
+  const workgroupSize: Extent = isGrid
+    ? [chance.oneOf([1, 2, 3, 4, 8]), chance.between(1, 4), chance.between(1, 2)]
+    : [chance.oneOf([1, 3, 4, 7, 8, 12, 16, 16, 24, 32, 40, 64]), 1, 1];
+  const along = (size: number, workgroups: number) =>
+    size * workgroups - (features.has("barriers") ? 0 : chance.between(0, size - 1));
+  const [x, y, z] = workgroupSize;
+  const threads: Extent = isGrid
+    ? [
+        along(x, chance.between(1, 3)),
+        along(y, chance.between(1, 2)),
+        along(z, chance.between(1, 2)),
+      ]
+    : [along(x, chance.between(Math.ceil(8 / x), Math.ceil(25 / x) + 1)), 1, 1];
+  return { workgroupSize, threads };
+}
+
+export function volumeOf([x, y, z]: Extent): number {
+  return x * y * z;
 }
 
 /** A name that nothing else in the program has. */

@@ -1,7 +1,8 @@
 /** What may be written at one point of a program. */
 import type { Type } from "@lanewise/core";
 import type { Part } from "../piece.ts";
-import type { Feature, Plan } from "./plan.ts";
+import type { Feature } from "./features.ts";
+import type { Plan } from "./plan.ts";
 
 export interface Variable {
   /** A name, or the path to a place that this invocation alone may change. */
@@ -57,6 +58,9 @@ export interface Scope {
   readonly note: (value: Part) => Part;
   /** The `u32` that numbers the invocation. */
   readonly id: string;
+  /** The `u32`s that number it within its workgroup and, in the entry, that number the workgroup. */
+  readonly local: string;
+  readonly group?: string;
   /** The whole workgroup gets here together. */
   readonly uniform: boolean;
   /** How many times the loops around this point may run it. */
@@ -65,7 +69,7 @@ export interface Scope {
   readonly cost: Cost;
 }
 
-const BUDGET: Readonly<Cost> = { size: 220, steps: 1500 };
+const BUDGET: Readonly<Cost> = { size: 240, steps: 1500 };
 
 export function has(scope: Scope, feature: Feature): boolean {
   return scope.plan.features.has(feature);

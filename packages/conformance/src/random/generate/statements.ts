@@ -1,14 +1,16 @@
 import { bool, i32, type Type } from "@lanewise/core";
 import { code, joined, removable, type Part, type Piece } from "../piece.ts";
 import { fresh } from "./composites.ts";
-import { call, change, sharedAtomic } from "./effects.ts";
-import { branch, exchange, guardedJump, labelledBlock, loop, switchStatement } from "./flow.ts";
+import { call, change, leaderStore, sharedAtomic } from "./effects.ts";
+import { branch, deepNest, guardedJump, labelledBlock, loop, switchStatement } from "./flow.ts";
 import { closureDeclaration, objectDeclaration } from "./functions.ts";
+import { guardedAccess } from "./guards.ts";
 import { any, small } from "./operands.ts";
 import { COMPONENTS, writable } from "./places.ts";
 import { freshName } from "./plan.ts";
-import { canAfford, has, spend, type Scope, type Variable } from "./scope.ts";
+import { canAfford, functionScope, has, spend, type Scope, type Variable } from "./scope.ts";
 import { annotation, anyScalar, anyType, anyVector, partTypes } from "./types.ts";
+import { workgroupStatement } from "./workgroups.ts";
 
 export function block(scope: Scope, depth: number, count = scope.plan.chance.between(1, 3)): Piece {
   const known = scope.variables.length;
@@ -36,7 +38,14 @@ function statement(scope: Scope, depth: number): Part {
     [has(scope, "vectors") && 2, () => swizzleAssignment(scope)],
     [has(scope, "atomics") && 2, () => sharedAtomic(scope, 2)],
     [has(scope, "stray barriers") && 3, () => "workgroupBarrier();"],
-    [scope.uniform && has(scope, "barriers") && 6, () => exchange(scope, depth)],
+    [scope.uniform && has(scope, "barriers") && 12, () => workgroupStatement(scope, depth)],
+    [has(scope, "scatter") && 2, () => leaderStore(scope)],
+    [has(scope, "arrays") && 1, () => wholeArray(scope)],
+    [nests && has(scope, "guards") && scope.repeats < 4 && 6, () => guardedAccess(scope, depth)],
+    [
+      nests && has(scope, "deep nesting") && scope.cost.size < 60 && 8,
+      () => deepNest(scope, depth),
+    ],
     [nests && 7, () => branch(scope, depth)],
     [nests && has(scope, "loops") && 8, () => loop(scope, depth)],
     [nests && has(scope, "switch") && 4, () => switchStatement(scope, depth)],
@@ -95,10 +104,27 @@ function swap(scope: Scope): Part | undefined {
   return code`[${first}, ${second}] = [${second}, ${type === bool ? first : small(scope, type, 1)}];`;
 }
 
+/** `fill` or `forEach`. */
+function wholeArray(scope: Scope): Part | undefined {
+  const { plan } = scope;
+  const array = plan.chance.anyOf(scope.variables.filter(({ type }) => type.kind === "array"));
+  if (array?.type.kind !== "array" || array.type.length! * scope.repeats > 100) return undefined;
+  const { element, length } = array.type;
+  if (array.editable && plan.chance.happens(0.4)) {
+    return code`${array.text}.fill(${fresh(scope, element, 1)});`;
+  }
+  const text = freshName(plan, "item");
+  const repeats = scope.repeats * length!;
+  const inner = { ...functionScope(scope, () => "return;"), cost: scope.cost, repeats };
+  inner.variables.push({ text, type: element });
+  return code`${array.text}.forEach((${text}) => {\n${block(inner, 1)}});`;
+}
+
 function destructuring(scope: Scope): Part | undefined {
   const { plan } = scope;
   const type = anyType(plan);
   if (type.kind !== "struct" && type.kind !== "array" && type.kind !== "vector") return undefined;
+  if (partTypes(type).length > 4) return undefined;
   const value = small(scope, type, 2);
   const patterns = partTypes(type).map((part, position) => {
     const text = freshName(plan, "part");

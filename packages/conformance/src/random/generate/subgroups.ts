@@ -2,6 +2,7 @@
 import { bool, u32, vectorType, type Type } from "@lanewise/core";
 import { code, joined, removable, type Part, type Piece } from "../piece.ts";
 import { any, small } from "./operands.ts";
+import type { Plan } from "./plan.ts";
 import { spend, type Scope } from "./scope.ts";
 
 /** Each function that reads a lane, with the lane that it reads. `k` is its second operand. */
@@ -19,14 +20,21 @@ const SOURCES = {
 
 const takesLane = (name: string) => !name.startsWith("quadSwap");
 
-/** For each of those, a function that gives the caller's own value where the lane is inactive. */
-export function guardedReads(): Piece {
-  const guarded = Object.entries(SOURCES).map(([name, source]) =>
-    removable(`function ${name}OrOwn<T>(x: T, k: u32): T {
-const read = ${name}(${takesLane(name) ? "x, k" : "x"});
-return isActive(${source}) ? read : x;
-}`),
-  );
+/**
+ * For each of those, functions that give the caller's own value where the lane is inactive. One takes
+ * `k`, and in the other it is a constant, which targets have instructions of their own for.
+ */
+export function guardedReads({ chance }: Plan): Piece {
+  const guarded = Object.entries(SOURCES).flatMap(([name, source]) => {
+    const body = `const read = ${name}(${takesLane(name) ? "x, k" : "x"});
+return isActive(u32(${source})) ? read : x;`;
+    return [
+      removable(`function ${name}OrOwn<T>(x: T, k: u32): T {\n${body}\n}`),
+      removable(
+        `function ${name}Fixed<T>(x: T): T {\nconst k = ${chance.between(0, 3)};\n${body}\n}`,
+      ),
+    ];
+  });
   const isActive = `function isActive(other: u32): bool {
 const lanes = subgroupBallot(true);
 return other < 128 && ((lanes[other / 32] >> other) & 1) === 1;
@@ -61,6 +69,7 @@ function laneRead(scope: Scope, type: Type, depth: number): Part {
   const { chance } = scope.plan;
   const name = chance.oneOf(Object.keys(SOURCES));
   spend(scope, COST);
+  if (chance.happens(0.4)) return code`${name}Fixed(${any(scope, type, depth)})`;
   const k =
     name === "subgroupShuffle"
       ? code`${any(scope, u32, depth)} % ${chance.oneOf([4, 8, 40])}`

@@ -44,10 +44,14 @@ export function anyType(plan: Plan, depth = 2): Type {
   return chance.choose<Type>([
     [10, () => anyScalar(plan)],
     [features.has("vectors") && 5, () => anyVector(plan)],
-    [features.has("matrices") && 1, () => matrixType(dimension(), dimension())],
+    [depth > 0 && features.has("matrices") && 2, () => matrixType(dimension(), dimension())],
     [
       depth > 0 && features.has("arrays") && 3,
       () => arrayType(anyType(plan, inner), chance.between(1, depth > 1 ? 4 : 2)),
+    ],
+    [
+      depth > 1 && features.has("long arrays") && 3,
+      () => arrayType(anyType(plan, 0), chance.oneOf([9, 17, 33, 70])),
     ],
     [depth > 1 && 3, () => chance.anyOf(plan.structs)],
   ]);
