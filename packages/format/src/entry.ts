@@ -11,7 +11,7 @@ export interface Entry {
   readonly format: number;
   readonly name: string;
   /** A `"helper"` is an exported function, compiled for `device.call` on the reference. */
-  readonly stage: "compute" | "helper";
+  readonly stage: "compute" | "vertex" | "fragment" | "helper";
   readonly workgroupSize: Extent;
   /** The bindings that the entry uses. Each target's code counts them in this order. */
   readonly bindings: readonly Binding[];

@@ -132,6 +132,8 @@ function inputOf(input: ir.BuiltinInput, invocation: Invocation, job: Job, grid:
       return invocation.subgroup;
     case "num_subgroups":
       return Math.ceil(volumeOf(workgroupSize) / subgroupSize);
+    default:
+      throw new TypeError(`A kernel has no ${input}.`);
   }
 }
 

@@ -197,5 +197,7 @@ function inputOf(gang: Gang, input: ir.BuiltinInput, ids: Ids): Leaves {
       return [gang.number];
     case "num_subgroups":
       return [graph.integer(gang.kernel.plan.gangs)];
+    default:
+      throw new TypeError(`A kernel has no ${input}.`);
   }
 }

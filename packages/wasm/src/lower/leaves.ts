@@ -37,7 +37,9 @@ export class Packing {
   #pack(type: Type): Layout {
     switch (type.kind) {
       case "void":
-        throw new TypeError("void has no leaves.");
+      case "texture":
+      case "sampler":
+        throw new TypeError(`A ${type.kind} has no leaves.`);
       case "scalar":
       case "atomic":
         return { kind: "scalar", bytes: 4, scalar: type.scalar };

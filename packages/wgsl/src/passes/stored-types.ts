@@ -35,6 +35,8 @@ export function createStoredTypes(space: BufferSpace): (type: Type) => Type {
         return structs.get(type)!;
       }
       case "atomic":
+      case "texture":
+      case "sampler":
       case "void":
         return type;
     }

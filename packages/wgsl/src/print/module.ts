@@ -58,8 +58,10 @@ function printGlobal(global: ir.GlobalVariable, symbols: Symbols): string {
   const name = symbols.names.get(global)!;
   const typed = `${name}: ${printType(global.type, symbols)}`;
   if ("binding" in global) {
+    const slot = `@group(${global.group}) @binding(${global.binding})`;
+    if (global.space === "handle") return `${slot} var ${typed}`;
     const space = global.access === "read_write" ? "storage, read_write" : global.space;
-    return `@group(${global.group}) @binding(${global.binding}) var<${space}> ${typed}`;
+    return `${slot} var<${space}> ${typed}`;
   }
   const { space, type, initial } = global;
   if (space === "constant") {

@@ -1,6 +1,7 @@
 import {
   createNamer,
   entryFunction,
+  handleName,
   visitExpressions,
   type ir,
   type Namer,
@@ -62,6 +63,9 @@ export function printType(type: Type, symbols: Symbols): string {
       return `array<${printType(type.element, symbols)}${type.length ? `, ${type.length}` : ""}>`;
     case "struct":
       return printedStruct(type, symbols).name;
+    case "texture":
+    case "sampler":
+      return handleName(type).replaceAll('"', "");
   }
 }
 
