@@ -5,7 +5,7 @@ import {
   portablePrelude,
   type ir,
 } from "@lanewise/core";
-import type { WasmCode } from "@lanewise/format";
+import { READABLE_SLACK, type WasmCode } from "@lanewise/format";
 import { Code } from "./binary/code.ts";
 import { ConstantPool } from "./binary/constants.ts";
 import { writeBody, writeRun } from "./binary/function.ts";
@@ -13,6 +13,7 @@ import { encodeModule } from "./binary/module.ts";
 import { lowerEntry } from "./lower/dispatch.ts";
 import { lowerCallee } from "./lower/functions.ts";
 import { prepareKernel } from "./lower/kernel.ts";
+import { deferExitWork } from "./passes/exit-work.ts";
 import { chooseInstructions } from "./passes/instructions.ts";
 import { cutAtBarriers } from "./passes/regions.ts";
 import { schedule } from "./passes/schedule.ts";
@@ -29,6 +30,7 @@ export const wasmPasses: readonly ((program: ir.Program) => ir.Program)[] = [
   supplyBuiltins,
   lowerSwitches,
   inlineFunctions,
+  deferExitWork,
 ];
 
 /** Compiles a compute entry, whose logs have been lowered or dropped, to WebAssembly SIMD. */
@@ -57,7 +59,11 @@ export function emitWasm(source: ir.Program): WasmCode {
   writeRun(run, scratch.tables, functions.length - 1);
 
   const { bytes, memoryFlagsOffset } = encodeModule([...functions, run.finish()], scratch.tables);
-  return { module: base64Of(bytes), memoryFlagsOffset, scratchBytes: scratch.bytes };
+  return {
+    module: base64Of(bytes),
+    memoryFlagsOffset,
+    scratchBytes: scratch.bytes + READABLE_SLACK,
+  };
 }
 
 function base64Of(bytes: Uint8Array): string {

@@ -4,7 +4,9 @@ import type { Code } from "./code.ts";
 import { OP } from "./opcodes.ts";
 import { pushLane, VECTOR_LANES } from "./values.ts";
 
-const VECTOR_BYTES = 4 * LANES_PER_VECTOR;
+function movesWholeVectors({ stride, row }: Node): boolean {
+  return stride === 4 || row !== undefined;
+}
 
 /** Pushes the address of one lane of the gang, and gives the offset to use with it. */
 function pushAddress(code: Code, { operands, immediate, stride }: Node, lane: number): number {
@@ -18,8 +20,8 @@ export function pushLoad(code: Code, node: Node, vector: number): void {
   const first = LANES_PER_VECTOR * vector;
   if (isUniform(node)) {
     code.access(node.kind === "f32" ? OP.f32Load : OP.i32Load, pushAddress(code, node, 0));
-  } else if (node.stride * LANES_PER_VECTOR === VECTOR_BYTES) {
-    code.access(OP.v128Load, pushAddress(code, node, first));
+  } else if (movesWholeVectors(node)) {
+    code.access(OP.v128Load, pushAddress(code, node, first + (node.row ?? 0)));
   } else {
     // Each lane's load takes its address from beneath the vector so far.
     const offsets = VECTOR_LANES.toReversed().map((lane) => pushAddress(code, node, first + lane));
@@ -37,9 +39,9 @@ export function writeStore(code: Code, node: Node): void {
     code.access(value.kind === "f32" ? OP.f32Store : OP.i32Store, offset);
     return;
   }
-  const isWhole = node.stride * LANES_PER_VECTOR === VECTOR_BYTES;
+  const isWhole = movesWholeVectors(node);
   for (let vector = 0; vector < code.vectors; vector++) {
-    for (const lane of isWhole ? [0] : VECTOR_LANES) {
+    for (const lane of isWhole ? [node.row ?? 0] : VECTOR_LANES) {
       const offset = pushAddress(code, node, LANES_PER_VECTOR * vector + lane);
       code.get(value, vector);
       if (isWhole) code.access(OP.v128Store, offset);

@@ -42,6 +42,9 @@ export function pushValue(code: Code, node: Node, vector: number): void {
         operand,
         VECTOR_LANES.map((lane) => node.sources![LANES_PER_VECTOR * vector + lane]!),
       );
+    case "interleave":
+      for (const each of node.operands) code.get(each, vector);
+      return shuffle(code, node.sources!);
     case "any":
     case "all":
       return pushVote(code, operand, node.op);

@@ -9,6 +9,7 @@ import {
   SIGNED_MAX,
   strideOf,
   withoutSplat,
+  type Kind,
   type Node,
 } from "./nodes.ts";
 
@@ -30,6 +31,25 @@ export function permute(graph: Graph, node: Node, source: (lane: number) => numb
   if (isUniform(node)) return node;
   const sources = Array.from({ length: graph.lanes }, (_, number) => source(number));
   return graph.pure("permute", node.kind, graph.vectors, [node], { sources });
+}
+
+const HALVES = { low: [0, 1, 4, 5], high: [2, 3, 6, 7] };
+const PAIRS = { low: [0, 4, 1, 5], high: [2, 6, 3, 7] };
+
+/** Transposes the square that four nodes make in each vector. Each result has the kind given. */
+export function transpose(graph: Graph, nodes: readonly Node[], kinds: readonly Kind[]): Node[] {
+  const [a, b, c, d] = nodes.map((node) => graph.spread(node)) as [Node, Node, Node, Node];
+  const mix = (kind: Kind, left: Node, right: Node, sources: readonly number[]) =>
+    graph.pure("interleave", kind, graph.vectors, [left, right], { sources });
+  return kinds.map((kind, at) => {
+    const pairs = at < 2 ? PAIRS.low : PAIRS.high;
+    return mix(
+      kind,
+      mix("i32", a, b, pairs),
+      mix("i32", c, d, pairs),
+      at % 2 ? HALVES.high : HALVES.low,
+    );
+  });
 }
 
 /** Combines all the lanes into a uniform value: vector with vector, then within the last one. */

@@ -4,7 +4,7 @@ import type { Graph } from "./graph.ts";
 import { add, bitwise, isAlignedRun, isPowerOfTwo, magnitude, max } from "./integers.ts";
 import { multiply, shiftRight, subtract } from "./integers.ts";
 import { equal, select } from "./logic.ts";
-import { baseOf, isNatural, isUniform, type Node } from "./nodes.ts";
+import { baseOf, isNatural, type Node } from "./nodes.ts";
 
 export function divide(graph: Graph, dividend: Node, divisor: Node, signed: boolean): Node {
   const safe = nonZero(graph, divisor);
@@ -42,17 +42,19 @@ function nonZero(graph: Graph, divisor: Node): Node {
 }
 
 function divideByConstant(graph: Graph, dividend: Node, divisor: number): Node {
-  const shifted = (node: Node, bits: number) => shiftRight(graph, node, graph.integer(bits), false);
   if (dividend.op === "constant") return graph.integer(Math.floor(dividend.most / divisor));
   if (dividend.most < divisor) return graph.integer(0);
-  if (isPowerOfTwo(divisor)) return shifted(dividend, trailingZeros(divisor));
+  if (isPowerOfTwo(divisor))
+    return shiftRight(graph, dividend, graph.integer(trailingZeros(divisor)), false);
   if (isAlignedRun(graph, dividend) && divisor % graph.lanes === 0) {
     return divideByConstant(graph, baseOf(dividend), divisor);
   }
-  // The engine finds the reciprocal of a scalar's divisor by itself.
-  if (isUniform(dividend))
-    return graph.apply("divideUnsigned", "i32", dividend, graph.integer(divisor));
+  return graph.apply("divideUnsigned", "i32", dividend, graph.integer(divisor));
+}
 
+/** A vector over a constant that is no power of two, by multiplying with its reciprocal. */
+export function divideByReciprocal(graph: Graph, dividend: Node, divisor: number): Node {
+  const shifted = (node: Node, bits: number) => shiftRight(graph, node, graph.integer(bits), false);
   // The reciprocal, rounded up, has 33 bits. Adding the dividend back supplies the top one.
   const bits = 32 - Math.clz32(divisor - 1);
   const reciprocal = (1n << BigInt(32 + bits)) / BigInt(divisor) + 1n - (1n << 32n);

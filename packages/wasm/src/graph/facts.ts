@@ -1,5 +1,5 @@
 /** What is known of an integer from how it is made. These facts hold in inactive lanes too. */
-import { isNatural, SIGNED_MAX, UNSIGNED_MAX, type Node } from "./nodes.ts";
+import { isNatural, SIGNED_MAX, UNSIGNED_MAX, withoutSplat, type Node } from "./nodes.ts";
 
 export function trailingZeros(value: number): number {
   return value === 0 ? 32 : 31 - Math.clz32(value & -value);
@@ -19,8 +19,11 @@ export function mostOf(
       return immediate >>> 0;
     case "splat":
     case "lane":
-    case "divideUnsigned":
       return first.most;
+    case "divideUnsigned":
+      return withoutSplat(second).op === "constant"
+        ? Math.floor(first.most / second.most)
+        : first.most;
     case "ramp":
       return immediate > 0 ? unlessWrapped(first.most + immediate * (lanes - 1)) : UNSIGNED_MAX;
     case "add":

@@ -4,7 +4,9 @@ import type { Block, Kind, LaneOperation, Node, PinnedOperation } from "./nodes.
 import type { PureOperation, Step } from "./nodes.ts";
 
 /** The fields of a node that most operations leave at their defaults. */
-export type Details = Partial<Pick<Node, "immediate" | "sources" | "stride" | "most" | "zeros">>;
+export type Details = Partial<
+  Pick<Node, "immediate" | "sources" | "stride" | "row" | "most" | "zeros">
+>;
 
 const NO_DETAILS: Details = {};
 
@@ -118,6 +120,13 @@ export class Graph {
     return this.constant("f32", this.#floatBits.getInt32(0));
   }
 
+  /** The value of a constant. An integer is taken as signed. */
+  numberOf({ kind, immediate }: Node): number {
+    if (kind !== "f32") return immediate;
+    this.#floatBits.setInt32(0, immediate);
+    return this.#floatBits.getFloat32(0);
+  }
+
   constant(kind: Kind, bits: number): Node {
     return this.pure("constant", kind, 0, [], { immediate: bits | 0 });
   }
@@ -142,6 +151,7 @@ export class Graph {
       pinned,
       sources: details.sources,
       stride: details.stride ?? 0,
+      row: details.row,
       most:
         details.most ?? (isInteger ? mostOf(op, operands, immediate, this.lanes) : UNSIGNED_MAX),
       zeros: details.zeros ?? (isInteger ? zerosOf(op, operands, immediate) : 0),

@@ -1,4 +1,5 @@
 /** Booleans, comparisons and choices, simplified as they are made. */
+import { onFloats } from "./floats.ts";
 import type { Graph } from "./graph.ts";
 import { isConstant, isNatural, isUniform, strideOf, baseOf, type Node } from "./nodes.ts";
 
@@ -26,7 +27,7 @@ function implies(stronger: Node, weaker: Node): boolean {
 }
 
 export function equal(graph: Graph, left: Node, right: Node): Node {
-  if (left.kind === "f32") return graph.apply("floatEqual", "bool", left, right);
+  if (left.kind === "f32") return onFloats(graph, "floatEqual", left, right);
   if (left === right) return graph.boolean(true);
   if (left.op === "constant" && right.op === "constant") return graph.boolean(false);
   if (strideOf(left) && strideOf(left) === strideOf(right)) {

@@ -92,6 +92,8 @@ export type PureOperation =
   | "vector"
   /** Each lane takes the lane that `sources` names. No vector draws on more than two. */
   | "permute"
+  /** In each vector, the four that `sources` names of the eight lanes of the two operands. */
+  | "interleave"
   | "any"
   | "all"
   /** The mask of the 32 lanes from `immediate` on, as bits. */
@@ -133,10 +135,12 @@ export interface Node {
   readonly operands: Node[];
   readonly immediate: number;
   readonly pinned: boolean;
-  /** For a `permute`. */
+  /** For a `permute` or an `interleave`. */
   readonly sources: readonly number[] | undefined;
   /** For a `load` or `store` at a uniform address: how many bytes each lane is beyond the last. */
   readonly stride: number;
+  /** For a `load` or `store` of four adjacent words: the one lane of each vector whose they are. */
+  readonly row: number | undefined;
   /** No lane of an integer is above this, taken as unsigned. */
   readonly most: number;
   /** So many low bits of an integer are clear in every lane. */

@@ -1,5 +1,6 @@
 /** The built-ins that are an instruction or two, or whose result type the prelude cannot name. */
 import type { ir } from "@lanewise/core";
+import { onFloats } from "../graph/floats.ts";
 import type { Graph } from "../graph/graph.ts";
 import { add, bitwise, magnitude, shiftRight } from "../graph/integers.ts";
 import { both, either, equal, select } from "../graph/logic.ts";
@@ -22,9 +23,9 @@ export function pureBuiltin(
     case "trunc":
     case "round":
     case "sqrt":
-      return first.map((leaf) => graph.apply(name, "f32", leaf));
+      return first.map((leaf) => onFloats(graph, name, leaf));
     case "abs":
-      if (scalar === "f32") return first.map((leaf) => graph.apply("floatAbs", "f32", leaf));
+      if (scalar === "f32") return first.map((leaf) => onFloats(graph, "floatAbs", leaf));
       return scalar === "i32" ? first.map((leaf) => magnitude(graph, leaf)) : first;
     case "min":
     case "max":
@@ -44,7 +45,7 @@ export function pureBuiltin(
     case "transpose":
       return rowsOf(first, type.kind === "matrix" ? type.rows : 1).flat();
     case "modf": {
-      const wholes = first.map((leaf) => graph.apply("trunc", "f32", leaf));
+      const wholes = first.map((leaf) => onFloats(graph, "trunc", leaf));
       return [...first.map((leaf, at) => binary(graph, "-", "f32", leaf, wholes[at]!)), ...wholes];
     }
     case "frexp": {
@@ -57,7 +58,7 @@ export function pureBuiltin(
 }
 
 function frexp(graph: Graph, value: Node): { fraction: Node; exponent: Node } {
-  const size = graph.apply("floatAbs", "f32", value);
+  const size = onFloats(graph, "floatAbs", value);
   const isSubnormal = binary(graph, "<", "f32", size, graph.float(2 ** -126));
   const normal = select(
     graph,

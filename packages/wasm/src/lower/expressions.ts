@@ -19,8 +19,9 @@ export function evaluate(frame: Frame, node: ir.Expression): Leaves {
     case "index":
       return read(frame, locate(frame, node));
     case "swizzle": {
-      const base = locate(frame, node.base);
-      return node.components.map((component) => read(frame, partAt(frame, base, component))[0]!);
+      if (node.components.length === 1) return read(frame, locate(frame, node));
+      const base = evaluate(frame, node.base);
+      return node.components.map((component) => base[component]!);
     }
     case "length":
       return [locateInMemory(frame, node.base).length!];

@@ -4,6 +4,7 @@ import { baseOf, isConstant, isUniform, strideOf, type Label, type Node } from "
 import { evaluateScalar } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
 import { EVERY_LEAF, hasLeaf, inVariable, type LeafSet } from "./leaf-sets.ts";
+import { foldMaskIntoFlag, withMask } from "./masks.ts";
 import { forgetLoads } from "./memory.ts";
 
 /** `loop` is given with the body of a loop. */
@@ -25,6 +26,7 @@ export function lowerLoop(frame: Frame, node: ir.Loop, lowerBlock: LowerBlock): 
     if (!lowerRound()) return false;
   }
 
+  const mask = foldMaskIntoFlag(frame, node);
   const label: Label = { phis: [], arrivals: 1 };
   const carried: Carried[] = [];
   for (const [variable, assigned] of assignedLeaves(frame, node)) {
@@ -40,11 +42,13 @@ export function lowerLoop(frame: Frame, node: ir.Loop, lowerBlock: LowerBlock): 
   }
 
   forgetLoads(frame);
-  const body = graph.collect(() => {
-    if (!lowerRound()) return;
-    for (const each of carried) each.phi.operands.push(nextValue(frame, each));
-    jump(graph, label);
-  });
+  const body = graph.collect(() =>
+    withMask(frame, mask, () => {
+      if (!lowerRound()) return;
+      for (const each of carried) each.phi.operands.push(nextValue(frame, each));
+      jump(graph, label);
+    }),
+  );
   graph.add({ op: "loop", label, body });
   return false;
 }

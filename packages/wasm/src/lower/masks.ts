@@ -5,7 +5,7 @@
  * Within an arm, registers change in every lane and memory only in the active ones. At its end each
  * changed register is blended with what it held before.
  */
-import type { ir } from "@lanewise/core";
+import { rootVariable, type ir } from "@lanewise/core";
 import { any } from "../graph/across.ts";
 import { branch, choose } from "../graph/control.ts";
 import { both, not } from "../graph/logic.ts";
@@ -39,6 +39,23 @@ export function withMask(gang: Gang, mask: Node, lower: () => void): void {
   gang.mask = mask;
   lower();
   gang.mask = outer;
+}
+
+/**
+ * Gives the mask to run a loop under. Where predication has put the whole body under a flag, the
+ * flag starts as the mask and takes its place, so that a round has one mask to apply and not two.
+ */
+export function foldMaskIntoFlag(frame: Frame, loop: ir.Loop): Node {
+  const [guard] = loop.body;
+  const flag = guard?.kind === "if" ? rootVariable(guard.condition) : undefined;
+  if (!flag || frame.flags.get(flag) !== loop.label || holdsBarrier(frame, loop)) return frame.mask;
+  frame.registers.set(flag, [frame.mask]);
+  return frame.graph.boolean(true);
+}
+
+/** The whole workgroup agrees on the way to a barrier, so no mask is narrowed around one. */
+export function holdsBarrier(frame: Frame, node: ir.Statement): boolean {
+  return frame.holdsBarrier && frame.kernel.effects.ofStatement(node).barriers;
 }
 
 /** A branch whose condition differs between lanes. */

@@ -5,13 +5,21 @@
  * bytes that are another's, and no proof about an index is relied on.
  */
 import type { Type } from "@lanewise/core";
-import { surelyAll } from "../graph/across.ts";
+import { surelyAll, transpose } from "../graph/across.ts";
 import { choose } from "../graph/control.ts";
 import type { Graph } from "../graph/graph.ts";
 import { guessRamps } from "../graph/guess.ts";
 import { add, scale } from "../graph/integers.ts";
 import { both, equal, not, select } from "../graph/logic.ts";
-import { baseOf, isConstant, isUniform, strideOf, type Kind, type Node } from "../graph/nodes.ts";
+import {
+  baseOf,
+  isConstant,
+  isUniform,
+  LANES_PER_VECTOR,
+  strideOf,
+  type Kind,
+  type Node,
+} from "../graph/nodes.ts";
 import type { Gang, InMemory, Kernel, Slot } from "./frame.ts";
 import { leavesOf, type Leaf, type Leaves } from "./leaves.ts";
 import { DIVERSION_REACH } from "./scratch.ts";
@@ -39,15 +47,26 @@ function loadWords(gang: Gang, place: InMemory, leaves: readonly Leaf[]): Leaves
   const { address, inRange } = place;
 
   function loadAll(base: Node, allowed: Node, step: number): Leaves {
-    return leaves.map(({ offset, kind }) => {
-      const [from, immediate] = divert(gang, base, offset, allowed, gang.kernel.scratch.zeros);
-      const scalar = isUniform(from) && step === 0;
-      return scalar && place.memory === "fixed"
-        ? graph.pure("read", wordKind(kind), 0, [from], { immediate })
-        : graph.pinned("load", wordKind(kind), scalar ? 0 : graph.vectors, [from], {
-            immediate,
-            stride: step,
-          });
+    const isScalar = isUniform(base) && isUniform(allowed) && step === 0;
+    return runsOf(leaves, isScalar ? 1 : LANES_PER_VECTOR).flatMap((run) => {
+      const [from, immediate] = divert(
+        gang,
+        base,
+        run[0]!.offset,
+        allowed,
+        gang.kernel.scratch.zeros,
+      );
+      const kinds = run.map(({ kind }) => wordKind(kind));
+      if (isScalar && place.memory === "fixed")
+        return graph.pure("read", kinds[0]!, 0, [from], { immediate });
+      const loadOne = (row?: number) =>
+        graph.pinned("load", kinds[0]!, isScalar ? 0 : graph.vectors, [from], {
+          immediate,
+          stride: step,
+          row,
+        });
+      // A short run reads a few bytes beyond itself, which the slack after each binding allows.
+      return run.length === 1 ? loadOne() : transpose(graph, ROWS.map(loadOne), kinds);
     });
   }
 
@@ -73,11 +92,22 @@ export function store(gang: Gang, place: InMemory, values: Leaves, mask: Node): 
   );
 
   function storeAll(base: Node, allowed: Node, step: number): Leaves {
-    leaves.forEach(({ offset }, at) => {
-      const [to, immediate] = divert(gang, base, offset, allowed, gang.kernel.scratch.sink);
-      const word = isUniform(to) && step === 0 ? words[at]! : graph.spread(words[at]!);
-      graph.pinned("store", word.kind, 0, [to, word], { immediate, stride: step });
-    });
+    const isScalar = isUniform(base) && step === 0;
+    const remaining = words.map((word) => (isScalar ? word : graph.spread(word)));
+    for (const run of runsOf(leaves, isScalar ? 1 : LANES_PER_VECTOR)) {
+      const isSquare = run.length === LANES_PER_VECTOR;
+      const columns = remaining.splice(0, run.length);
+      const vectors = isSquare ? transpose(graph, columns, ["i32", "i32", "i32", "i32"]) : columns;
+      vectors.forEach((value, at) => {
+        const { offset } = run[isSquare ? 0 : at]!;
+        const [to, immediate] = divert(gang, base, offset, allowed, gang.kernel.scratch.sink);
+        graph.pinned("store", value.kind, 0, [to, value], {
+          immediate,
+          stride: step,
+          row: isSquare ? at : undefined,
+        });
+      });
+    }
     return [];
   }
 
@@ -141,6 +171,19 @@ function directAccess(graph: Graph, address: Node, allowed: Node) {
     stride,
     isPossible: both(graph, holds, surelyAll(graph, lanes)),
   };
+}
+
+const ROWS = [0, 1, 2, 3];
+
+/** Groups adjacent words. Each lane moves a run of them at once, and a transposition sorts them out. */
+function runsOf(leaves: readonly Leaf[], longest: number): Leaf[][] {
+  const runs: Leaf[][] = [];
+  for (const leaf of leaves) {
+    const run = runs.at(-1);
+    if (run && run.length < longest && run.at(-1)!.offset + 4 === leaf.offset) run.push(leaf);
+    else runs.push([leaf]);
+  }
+  return runs;
 }
 
 function wordKind(kind: Kind): Kind {

@@ -1,6 +1,7 @@
 /** The operators and conversions of the IR, on one leaf. */
 import type { ir, Scalar, Type } from "@lanewise/core";
 import { divide, remainder } from "../graph/division.ts";
+import { onFloats } from "../graph/floats.ts";
 import type { Graph } from "../graph/graph.ts";
 import {
   add,
@@ -24,7 +25,7 @@ export function unary(graph: Graph, operator: ir.UnaryOperator, operand: Node): 
       return bitwise(graph, "xor", operand, graph.integer(-1));
     case "-":
       return operand.kind === "f32"
-        ? graph.apply("floatNegate", "f32", operand)
+        ? onFloats(graph, "floatNegate", operand)
         : subtract(graph, graph.integer(0), operand);
   }
 }
@@ -43,27 +44,19 @@ export function binary(
   const signed = scalar === "i32";
   switch (operator) {
     case "+":
-      return isFloat ? graph.apply("floatAdd", "f32", left, right) : add(graph, left, right);
+      return isFloat ? onFloats(graph, "floatAdd", left, right) : add(graph, left, right);
     case "-":
-      return isFloat
-        ? graph.apply("floatSubtract", "f32", left, right)
-        : subtract(graph, left, right);
+      return isFloat ? onFloats(graph, "floatSubtract", left, right) : subtract(graph, left, right);
     case "*":
-      return isFloat
-        ? graph.apply("floatMultiply", "f32", left, right)
-        : multiply(graph, left, right);
+      return isFloat ? onFloats(graph, "floatMultiply", left, right) : multiply(graph, left, right);
     case "/":
       return isFloat ? floatDivide(graph, left, right) : divide(graph, left, right, signed);
     case "%":
       return isFloat ? floatRemainder(graph, left, right) : remainder(graph, left, right, signed);
     case "min":
-      return isFloat
-        ? graph.apply("floatMin", "f32", left, right)
-        : min(graph, left, right, signed);
+      return isFloat ? onFloats(graph, "floatMin", left, right) : min(graph, left, right, signed);
     case "max":
-      return isFloat
-        ? graph.apply("floatMax", "f32", left, right)
-        : max(graph, left, right, signed);
+      return isFloat ? onFloats(graph, "floatMax", left, right) : max(graph, left, right, signed);
     case "&":
     case "&&":
       return scalar === "bool" ? both(graph, left, right) : bitwise(graph, "and", left, right);
@@ -81,12 +74,10 @@ export function binary(
     case "!=":
       return not(graph, equal(graph, left, right));
     case "<":
-      return isFloat
-        ? graph.apply("floatLess", "bool", left, right)
-        : less(graph, left, right, signed);
+      return isFloat ? onFloats(graph, "floatLess", left, right) : less(graph, left, right, signed);
     case "<=":
       return isFloat
-        ? graph.apply("floatAtMost", "bool", left, right)
+        ? onFloats(graph, "floatAtMost", left, right)
         : not(graph, less(graph, right, left, signed));
     case ">":
       return binary(graph, "<", scalar, right, left);
@@ -102,13 +93,13 @@ const FRACTION_BITS = 0x007f_ffff;
 function floatDivide(graph: Graph, left: Node, right: Node): Node {
   const bits = right.immediate;
   if (right.op === "constant" && (bits & FRACTION_BITS) === 0 && bits > 0 && bits < 2 * FLOAT_ONE) {
-    return graph.apply("floatMultiply", "f32", left, graph.constant("f32", 2 * FLOAT_ONE - bits));
+    return onFloats(graph, "floatMultiply", left, graph.constant("f32", 2 * FLOAT_ONE - bits));
   }
-  return graph.apply("floatDivide", "f32", left, right);
+  return onFloats(graph, "floatDivide", left, right);
 }
 
 function floatRemainder(graph: Graph, left: Node, right: Node): Node {
-  const quotient = graph.apply("trunc", "f32", floatDivide(graph, left, right));
+  const quotient = onFloats(graph, "trunc", floatDivide(graph, left, right));
   return binary(graph, "-", "f32", left, binary(graph, "*", "f32", right, quotient));
 }
 
@@ -148,11 +139,11 @@ export function convert(graph: Graph, from: Scalar, to: Scalar, operand: Node): 
   if (from === "bool") return select(graph, operand, number(to, 1), number(to, 0));
   if (to === "f32") {
     const signed = from === "i32" || isNatural(operand);
-    return graph.apply(signed ? "floatOfSigned" : "floatOfUnsigned", "f32", operand);
+    return onFloats(graph, signed ? "floatOfSigned" : "floatOfUnsigned", operand);
   }
   if (from !== "f32") return operand;
   const clamped = binary(graph, "min", "f32", operand, graph.float(LARGEST[to]));
-  return graph.apply(to === "i32" ? "signedOfFloat" : "unsignedOfFloat", "i32", clamped);
+  return onFloats(graph, to === "i32" ? "signedOfFloat" : "unsignedOfFloat", clamped);
 }
 
 export function bitcast(graph: Graph, to: Scalar, operand: Node): Node {

@@ -11,7 +11,7 @@ import { assign, evaluate, evaluateScalar, locate } from "./expressions.ts";
 import type { Frame, Location } from "./frame.ts";
 import { define } from "./locations.ts";
 import { lowerLoop } from "./loops.ts";
-import { divergentBranch } from "./masks.ts";
+import { divergentBranch, holdsBarrier } from "./masks.ts";
 import { subgroupOperation } from "./subgroups.ts";
 
 export function lowerBlock(frame: Frame, block: ir.Block, loop?: ir.Label): boolean {
@@ -71,10 +71,7 @@ function perform(frame: Frame, node: ir.Expression, take?: (result: Location) =>
 function lowerIf(frame: Frame, node: ir.If, opens: ir.Label | undefined): boolean {
   const condition = evaluateScalar(frame, node.condition);
   if (isUniform(condition)) return uniformBranch(frame, condition, node);
-  // The whole workgroup agrees on the way to a barrier, whether or not this backend can tell.
-  if (frame.holdsBarrier && frame.kernel.effects.ofStatement(node).barriers) {
-    return uniformBranch(frame, lane(frame.graph, condition, 0), node);
-  }
+  if (holdsBarrier(frame, node)) return uniformBranch(frame, lane(frame.graph, condition, 0), node);
 
   const guards =
     node.condition.kind === "variable" ? frame.flags.get(node.condition.variable) : undefined;

@@ -1,3 +1,4 @@
+import { divideByReciprocal } from "../graph/division.ts";
 import type { Graph } from "../graph/graph.ts";
 import { baseOf, isConstant, isUniform, withoutSplat, type Node } from "../graph/nodes.ts";
 
@@ -23,6 +24,12 @@ function betterForm(graph: Graph, node: Node): Partial<Node> | undefined {
     if (isConstant(baseOf(node), 0)) return { op: "steps", operands: [] };
     const steps = graph.pure("steps", "i32", graph.vectors, [], { immediate });
     return { op: "add", operands: [graph.spread(baseOf(node)), steps] };
+  }
+  if (op === "divideUnsigned") {
+    const divisor = withoutSplat(operands[1]!);
+    if (divisor.op !== "constant") return undefined;
+    const quotient = divideByReciprocal(graph, operands[0]!, divisor.most);
+    return { op: quotient.op, operands: quotient.operands };
   }
   if (op === "select") {
     // Counting in some lanes: a mask is -1 where it holds.
