@@ -1,5 +1,7 @@
 import {
   addFormalExits,
+  callsDriver,
+  driverPrelude,
   expandBuiltins,
   foldTemporaries,
   joinConditions,
@@ -33,7 +35,7 @@ export type Pass = (program: ir.Program) => ir.Program;
 
 /** The passes behind `emitPlainWgsl` that keep every invariant of the IR. */
 export function plainWgslPasses(native?: NativeForm): readonly Pass[] {
-  return [expandPortableBuiltins, subgroupPass(native), awaitZeroing, lowerJumps];
+  return [expandPreludes, subgroupPass(native), awaitZeroing, lowerJumps];
 }
 
 /** The passes behind `emitWgsl` that keep every invariant of the IR. */
@@ -91,8 +93,8 @@ function lower(program: ir.Program, passes: readonly Pass[]): ir.Program {
   return [...passes, ...SHAPING_PASSES].reduce((current, pass) => pass(current), program);
 }
 
-function expandPortableBuiltins(program: ir.Program): ir.Program {
-  return expandBuiltins(program, [portablePrelude]);
+function expandPreludes(program: ir.Program): ir.Program {
+  return expandBuiltins(program, [driverPrelude, portablePrelude], (call) => !callsDriver(call));
 }
 
 function subgroupPass(native: NativeForm | undefined): Pass {

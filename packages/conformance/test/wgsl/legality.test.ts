@@ -107,6 +107,37 @@ test("Rule 9.4: a loop that never ends is accepted where it is never reached", a
   );
 });
 
+test("Rule 9.4: Tint finds nothing unreachable after a loop that never repeats", async () => {
+  const body =
+    "out[i] = 1; let n = 0; do { if (i > 3) return; else break; } while (++n < 3); do { out[i]++; return; } while (++n < 3); out[i] = 9;";
+  await expectAsReference(kernel(body), { out: 8 });
+});
+
+test("Rule 7.3: a switch that is broken from keeps the steps that its selector needs", async () => {
+  const body =
+    "switch (vec3u(0, 2, 1)[i % 4]) { case 2: if (i === 5) break; out[i] += 1; break; case 0: out[i] += 10; } out[i]++;";
+  await expectAsReference(kernel(body), { out: 8 });
+});
+
+test.each([
+  ["tanh", [300, -90, 0.5, 0]],
+  ["asinh", [-3000, -3e5, 3e20, -0.5]],
+  ["acosh", [3e20, 5000, 4000, 2]],
+] as const)("Rule 4.9: Math.%s is right far from zero", async (name, xs) => {
+  const declarations = 'declare const xs: storage<array<f32>, "read_write">;';
+  const { entries } = compile(kernel(`xs[i] = Math.${name}(xs[i]);`, declarations));
+  const result = await (await webgpu.kernel(entries["main"]!)).run({ xs: [...xs] }, { threads: 4 });
+  expect([...(result["xs"] as Float32Array)]).toEqual(
+    xs.map((x) => expect.closeTo(Math[name](x), 3)),
+  );
+});
+
+test("Rule 5.7: packing rounds a tie upwards", async () => {
+  const body = `const v = vec4(0.3, -0.5, 0.5, 0.1) * f32(out.length / 8);
+  out[i] = [pack4x8unorm(v), pack4x8snorm(v), pack2x16unorm(v.xw), pack2x16snorm(v.yz)][i];`;
+  await expectAsReference(kernel(body), { out: 8 });
+});
+
 test("Rule 9.4: no comparison is taken for a template list", async () => {
   const body = `const n = out.length;
   out[i] = u32(any(vec2b(i < 3, n > i + 2))) + u32(i < n >> 1) * 2 + u32(all(vec2b(i > 1 && i < n, n >= i))) * 4;`;

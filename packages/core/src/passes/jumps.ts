@@ -10,6 +10,8 @@ import { rejoinBeforeBarriers } from "./rejoin.ts";
  * Makes every jump one that needs no label. Afterwards a labelled block holds exactly one `switch`
  * and stands for it, `break` names the innermost loop or switch, and `continue` the innermost loop.
  * A jump that goes further sets a flag, which is tested after each statement that it leaves.
+ *
+ * A later pass that takes steps out of the selector leaves them in the block, before the `switch`.
  */
 export function lowerJumps(program: ir.Program): ir.Program {
   return mapBodies(rejoinBeforeBarriers(program), (body) => flagJumps(shortenJumps(body)));
@@ -37,6 +39,7 @@ function isAmong(jump: Destination, destinations: readonly Destination[]): boole
  */
 function shortenJumps(root: ir.Block): ir.Block {
   const named = new Set<ir.Label>();
+  const continued = new Set<ir.Label>();
   /** Blocks after which the function ends. */
   const final = new Set<ir.Label>();
 
@@ -60,7 +63,7 @@ function shortenJumps(root: ir.Block): ir.Block {
         const isBreak = exit && (exit.isLoop || node.kind === "break") && isAmong(node, exit.alike);
         if (!isBreak && final.has(node.label)) return [{ kind: "return", span: node.span }];
         const jump: ir.Jump = isBreak ? { ...node, kind: "break", label: exit.label } : node;
-        named.add(jump.label);
+        (jump.kind === "break" ? named : continued).add(jump.label);
         return [jump];
       }
       case "if":
@@ -78,7 +81,8 @@ function shortenJumps(root: ir.Block): ir.Block {
           isLoop: true,
           alike: ending,
         });
-        const continuing = shortenBlock(node.continuing, []);
+        const repeats = continued.has(label) || completes(body);
+        const continuing = repeats ? shortenBlock(node.continuing, []) : [];
         const isSame = body === node.body && continuing === node.continuing;
         return [isSame ? node : { ...node, body, continuing }];
       }

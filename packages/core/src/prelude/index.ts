@@ -1,3 +1,4 @@
+export * from "./drivers.ts";
 export * from "./expand.ts";
 export * from "./portable.ts";
 export * from "./prelude.ts";

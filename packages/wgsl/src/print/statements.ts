@@ -103,10 +103,11 @@ function printSwitch(node: ir.Switch, indent: string, symbols: Symbols): string 
   return `${text}${inner}default: ${printBlock(node.otherwise, inner, symbols)}\n${indent}}`;
 }
 
-/** By now a labelled block holds a switch that is broken from, or a loop and its counter. */
-function printGroup([first, loop]: ir.Block, indent: string, symbols: Symbols): string {
+/** By now a labelled block ends in a switch that is broken from, or is a loop and its counter. */
+function printGroup(block: ir.Block, indent: string, symbols: Symbols): string {
+  const [first, loop] = block;
   if (first?.kind !== "declare" || loop?.kind !== "loop") {
-    return printStatement(first!, indent, symbols);
+    return block.map((node) => printStatement(node, indent, symbols)).join(`\n${indent}`);
   }
   return symbols.namer.scope(() =>
     printFor(printDeclaration(first, symbols), loopHeader(loop)!, indent, symbols),
