@@ -1,7 +1,7 @@
 import { dropLogs, lowerLogs, proveBounds, type ir } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
 import { emitWasm } from "@lanewise/wasm";
-import { emitPlainWgsl, emitWgsl, type PlainWgslOptions } from "@lanewise/wgsl";
+import { emitBothWgsl, type PlainWgslOptions } from "@lanewise/wgsl";
 
 const TARGETS = ["wgsl", "wasm", "reference"] as const;
 
@@ -25,12 +25,12 @@ export function emitTargets(
   const proven = proveBounds(program);
   const { program: lowered, log } = lowerLogs(proven);
   if (program.entry.stage === "helper") return { ...(log && { log }), code: { ...reference } };
-  const hasWgsl = targets.includes("wgsl");
+  const wgsl = targets.includes("wgsl") && emitBothWgsl(dropLogs(proven), lowered, plain);
   return {
-    ...(hasWgsl && { wgsl: emitPlainWgsl(dropLogs(proven), plain) }),
+    ...(wgsl && { wgsl: wgsl.plain }),
     ...(log && { log }),
     code: {
-      ...(hasWgsl && { wgsl: emitWgsl(lowered) }),
+      ...(wgsl && { wgsl: wgsl.code }),
       ...(targets.includes("wasm") && { wasm: emitWasm(lowered) }),
       ...reference,
     },

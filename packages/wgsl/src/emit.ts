@@ -27,6 +27,7 @@ import {
 import { respellOperations } from "./passes/operations.ts";
 import { awaitZeroing } from "./passes/zeroing.ts";
 import { printModule } from "./print/module.ts";
+import { nameModule, type Symbols } from "./print/symbols.ts";
 import { lowerByEmulation } from "./subgroups/emulated.ts";
 import { nativeForms, type NativeForm } from "./subgroups/forms.ts";
 import { lowerNatively } from "./subgroups/native.ts";
@@ -73,15 +74,39 @@ export function emitPlainWgsl(program: ir.Program, options: PlainWgslOptions = {
 /** WGSL as the runtime runs it, which reads the size of the dispatch from the dispatch block. */
 export function emitWgsl(program: ir.Program): WgslCode {
   const lowered = lower(program, wgslPasses());
-  const { group, binding } = dispatchBlockOf(lowered)!;
-  const code: WgslCode = {
-    ...printModule(lowered, { numberOverrides: true }),
-    dispatchBlock: { group, binding },
-    foldOverride: program.globals.filter(({ space }) => space === "override").length,
-  };
+  const code = printCode(lowered);
   if (!subgroupRequirements(program)) return code;
   const native = nativeForms(program).map((form) => emitNative(program, form));
   return { ...code, subgroups: { workgroupBytes: workgroupBytes(lowered), native } };
+}
+
+/**
+ * Both texts of an entry, given with its logs dropped and with them lowered. Without logs and
+ * subgroups the two differ only by the dispatch block, so nearly all the work is done once.
+ */
+export function emitBothWgsl(
+  quiet: ir.Program,
+  logging: ir.Program,
+  options: PlainWgslOptions = {},
+): { readonly plain: string; readonly code: WgslCode } {
+  if (quiet !== logging || subgroupRequirements(quiet)) {
+    return { plain: emitPlainWgsl(quiet, options), code: emitWgsl(logging) };
+  }
+  const lowered = lower(quiet, plainWgslPasses());
+  const dispatched = readLengthsFromBlock(followDispatchSize(declareDispatchBlock(lowered)));
+  const symbols = nameModule(dispatched);
+  const { source } = printModule(lowered, { numberOverrides: false }, symbols);
+  return { plain: source, code: printCode(dispatched, symbols) };
+}
+
+function printCode(lowered: ir.Program, symbols?: Symbols): WgslCode {
+  const { group, binding } = dispatchBlockOf(lowered)!;
+  return {
+    ...printModule(lowered, { numberOverrides: true }, symbols),
+    dispatchBlock: { group, binding },
+    // It comes after the author's.
+    foldOverride: lowered.globals.filter(({ space }) => space === "override").length - 1,
+  };
 }
 
 function emitNative(program: ir.Program, native: NativeForm): NativeWgsl {

@@ -86,10 +86,16 @@ function foldInto(
 
   const folded = mapExpressions(statement, substitute);
   if (folded === statement) return undefined;
+  // Most temporaries are a whole statement's value, or stand beside nothing that can change.
+  if (!mayBeSkipped && neighbours.every(isFixed)) return folded;
   const moved = effects.ofExpressions([value]);
   if (mayBeSkipped && !isPure(moved)) return undefined;
   const around = effects.ofExpressions(neighbours);
   return disturbs(moved, around) || disturbs(around, moved) ? undefined : folded;
+}
+
+function isFixed(node: ir.Expression): boolean {
+  return node.kind === "constant" || (node.kind === "variable" && !isMutable(node.variable));
 }
 
 function changedLazyOperand(before: ir.Expression, after: ir.Expression): boolean {

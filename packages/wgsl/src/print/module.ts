@@ -18,8 +18,11 @@ export interface ModuleOptions {
 }
 
 /** Prints a program that has been through the passes. */
-export function printModule(program: ir.Program, { numberOverrides, native }: ModuleOptions) {
-  const symbols = nameModule(program);
+export function printModule(
+  program: ir.Program,
+  { numberOverrides, native }: ModuleOptions,
+  symbols = nameModule(program),
+) {
   const entry = entryFunction(program);
   let overrides = 0;
   const globals = program.globals.map((global) => {
@@ -27,7 +30,8 @@ export function printModule(program: ir.Program, { numberOverrides, native }: Mo
     return `${isNumbered ? `@id(${overrides++}) ` : ""}${printGlobal(global, symbols)};`;
   });
   const functions = program.functions.map((definition) => {
-    const text = printFunction(definition, symbols);
+    const text = symbols.texts.get(definition) ?? printFunction(definition, symbols);
+    symbols.texts.set(definition, text);
     return definition === entry ? `${printEntryAttributes(program.entry, native)}\n${text}` : text;
   });
   const structs = [...symbols.structs].map(([type, printed]) => printStruct(type, printed));

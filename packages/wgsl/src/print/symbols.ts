@@ -16,6 +16,8 @@ export interface Symbols {
   readonly functions: ReadonlyMap<ir.FunctionSymbol, ir.FunctionDefinition>;
   /** The structs that the text so far mentions, each after those that it holds. */
   readonly structs: Map<StructType, PrintedStruct>;
+  /** The functions printed so far, which a second form of the module need not print again. */
+  readonly texts: Map<ir.FunctionDefinition, string>;
 }
 
 export interface PrintedStruct {
@@ -37,7 +39,7 @@ export function nameModule(program: ir.Program): Symbols {
     names.set(symbol, namer.global(symbol.name));
   }
   const functions = new Map(program.functions.map((each) => [each.symbol, each]));
-  return { namer, names, functions, structs: new Map() };
+  return { namer, names, functions, structs: new Map(), texts: new Map() };
 }
 
 export function declareLocal(variable: ir.LocalVariable, symbols: Symbols): string {
