@@ -9,6 +9,7 @@ import type * as ir from "../ir/nodes.ts";
 import { invoke } from "./calls/call.ts";
 import { checkExpression } from "./expressions/expression.ts";
 import { member } from "./expressions/members.ts";
+import { mentionsOf, type Mention } from "./mentions/mentions.ts";
 import { atTopLevel, type Body } from "./model/body.ts";
 import { Compilation } from "./model/compilation.ts";
 import { meaningOf } from "./model/names.ts";
@@ -33,12 +34,16 @@ export interface AnalyzeOptions {
   readonly resolve?: Resolve | undefined;
   /** Also make a program of each exported function that takes plain values. */
   readonly helpers?: boolean | undefined;
+  /** Also list what each name in the source stands for. */
+  readonly mentions?: boolean | undefined;
 }
 
 export interface Analysis {
   readonly problems: readonly Problem[];
   /** One for each entry that no error touches, so that later checks can still report on those. */
   readonly programs: readonly ir.Program[];
+  /** Empty unless they were asked for. */
+  readonly mentions: readonly Mention[];
   /** The names of the buffers and overrides of all the files, used or not. */
   readonly declared: {
     readonly bindings: readonly string[];
@@ -57,6 +62,7 @@ export function newCompilation(): Compilation {
 
 export function analyze(source: string, options: AnalyzeOptions = {}): Analysis {
   const compilation = newCompilation();
+  compilation.keepsSightings = !!options.mentions;
   const file = { fileName: options.fileName ?? "input.shade", text: source };
   const modules = loadModules(compilation, file, options.resolve);
   const root = modules[0]!;
@@ -88,7 +94,8 @@ export function analyze(source: string, options: AnalyzeOptions = {}): Analysis 
     bindings: compilation.buffers.map(({ variable }) => variable.name),
     overrides: compilation.overrides.map(({ name }) => name),
   };
-  return { problems: problemsOf(compilation), programs, declared };
+  const mentions = options.mentions ? mentionsOf(compilation) : [];
+  return { problems: problemsOf(compilation), programs, mentions, declared };
 }
 
 /** Works out what the file declares, used or not, so that its mistakes are reported. */

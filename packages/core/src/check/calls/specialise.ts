@@ -15,9 +15,11 @@ import { typed, type Operand, type UserFunction } from "../model/operand.ts";
 import { Scope } from "../model/scope.ts";
 import { bindLocals, initialValue } from "../statements/variables.ts";
 import { argumentsIn } from "../types/match.ts";
+import { noteSignature } from "../mentions/written-types.ts";
 import { receivePlace, type Delivery, type Plan } from "./arguments.ts";
 import { liftCaptures } from "./captures.ts";
 import { Returns } from "./returns.ts";
+import { checkUncalledClosures } from "./unspecialised.ts";
 
 export interface Request {
   readonly target: UserFunction;
@@ -63,6 +65,7 @@ function checkBody(body: Body, { target, scope, plan, result }: Request): Instan
   const { span } = target;
   body.scope = new Scope(scope);
   body.unchecked = target.unchecked;
+  noteSignature(body, node);
   const returns = new Returns(body, node, result);
   body.onReturn = (value, at) => {
     if (!self) return returns.check(value, at);
@@ -76,6 +79,7 @@ function checkBody(body: Body, { target, scope, plan, result }: Request): Instan
   if (self && completes(body.block)) body.onReturn(undefined, span);
   const statements = self ? body.block : returns.finish(span);
   reportLostWrites(body);
+  checkUncalledClosures(body);
 
   const prologue: ir.Statement[] = [];
   const parameters = drafts.map((draft, slot) =>
@@ -95,6 +99,8 @@ function checkBody(body: Body, { target, scope, plan, result }: Request): Instan
     problems: body.problems,
     calls: body.calls,
     broken: body.broken,
+    sightings: body.sightings,
+
     hasEffects: body.hasEffects,
     resultFailed: returns.failed,
     resultOpen: target.enclosing && returns.open,

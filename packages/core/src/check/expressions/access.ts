@@ -61,7 +61,7 @@ function fieldOf(
   return modifiers.includes("readonly") && !isBeingBuilt ? { ...field, fixed: "readonly" } : field;
 }
 
-function swizzleComponents(name: string, size: number): number[] | undefined {
+export function swizzleComponents(name: string, size: number): number[] | undefined {
   const letters = "xyzw".includes(name[0]!) ? "xyzw" : "rgba";
   const components = Array.from(name, (letter) => letters.indexOf(letter));
   const isValid = name.length <= 4 && components.every((at) => at >= 0 && at < size);

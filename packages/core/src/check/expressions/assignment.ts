@@ -29,6 +29,7 @@ function checkTarget(body: Body, node: syntax.Expression): Target | undefined {
   if (node.kind === "member") {
     const base = body.check(node.base);
     const setter = base.kind === "typed" ? findMethod(body, base, node.name, "set") : undefined;
+    if (setter) body.sightings?.push({ kind: "member", name: node.name, base });
     if (setter)
       return setter.kind === "function" ? { operand: setter.receiver!, accessor: node } : undefined;
     operand = member(body, base, node.name, node.span);

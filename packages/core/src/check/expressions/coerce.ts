@@ -134,6 +134,7 @@ function coerceFields(
   type: StructType,
   why: Note | undefined,
 ): Typed | Failed {
+  for (const name of object.written) body.sightings?.push({ kind: "member", name, base: type });
   const names = type.fields.map(({ name }) => name);
   const missing = names.filter((name) => !object.fields.has(name));
   const unknown = object.written.filter(({ name }) => !names.includes(name));

@@ -92,10 +92,15 @@ export function checkForEffects(body: Body, node: syntax.Expression): void {
   }
 }
 
-function checkName(body: Body, { name, span }: syntax.Identifier): Operand {
-  const binding = body.scope.findValue(name);
+function checkName(body: Body, node: syntax.Identifier): Operand {
+  const { name, span } = node;
+  const { scope, sightings } = body;
+  const binding = scope.findValue(name);
+  const symbol = binding ? undefined : scope.findType(name);
+  sightings?.push(
+    symbol ? { kind: "type", name: node, symbol } : { kind: "value", name: node, binding, scope },
+  );
   if (binding) return used(body, meaningOf(body, binding, span), span);
-  const symbol = body.scope.findType(name);
   if (symbol) return symbol.kind === "broken" ? body.fail(span) : { kind: "type", span, symbol };
   if (name === "Infinity" || name === "NaN") return body.report("NOT_FINITE", span, span);
   return body.report("UNKNOWN_NAME", span, name, body.candidates("values", "types"));

@@ -23,7 +23,7 @@ import { refresh } from "./numbers.ts";
 
 const LARGEST_FLOAT = (2 - 2 ** -23) * 2 ** 127;
 
-const SCALAR_LIMITS = new Map([
+export const SCALAR_LIMITS = new Map([
   [
     "f32",
     {
@@ -69,6 +69,7 @@ export function used(body: Body, operand: Operand, span: Span): Operand {
 }
 
 export function member(body: Body, base: Operand, name: syntax.Identifier, span: Span): Operand {
+  body.sightings?.push({ kind: "member", name, base });
   const unknown = (names: Iterable<string>, of = describe(base)) =>
     body.report("UNKNOWN_MEMBER", name.span, name.name, of, [...names]);
   switch (base.kind) {

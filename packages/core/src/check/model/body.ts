@@ -16,6 +16,7 @@ import {
   type UserFunction,
 } from "./operand.ts";
 import { Scope } from "./scope.ts";
+import type { Sighting } from "./sighting.ts";
 
 /** A statement that `break` or `continue` can name. */
 export interface JumpTarget {
@@ -36,6 +37,8 @@ export class Body implements Findings {
   readonly inference: Inference;
   readonly problems: Problem[] = [];
   readonly calls: { instance: Instance; span: Span }[] = [];
+  readonly sightings: Sighting[] | undefined;
+  readonly closures: UserFunction[] = [];
   readonly written = new Set<ir.Variable>();
   readonly tracked: ir.LocalVariable[] = [];
   readonly jumpTargets: JumpTarget[] = [];
@@ -61,6 +64,7 @@ export class Body implements Findings {
     this.compilation = compilation;
     this.scope = scope;
     this.inference = inference;
+    this.sightings = compilation.keepsSightings ? [] : undefined;
   }
 
   /** `hint` is the type that the result is likely to be wanted at. It is never enforced. */
@@ -118,7 +122,9 @@ export class Body implements Findings {
   closure(name: string, span: Span, node: syntax.FunctionLike): UserFunction {
     const { scope, unchecked } = this;
     const enclosing = this.onReturn && this.inference;
-    return { name, span, node, scope, instances: new Map(), unchecked, enclosing };
+    const target = { name, span, node, scope, instances: new Map(), unchecked, enclosing };
+    this.closures.push(target);
+    return target;
   }
 
   noteSharedEffect(): void {

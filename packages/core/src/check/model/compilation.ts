@@ -28,6 +28,7 @@ export interface StructOrigin {
 }
 
 export interface FieldOrigin {
+  readonly name: syntax.Identifier;
   readonly span: Span;
   readonly modifiers: readonly syntax.Modifier[];
   readonly decorators: readonly syntax.Decorator[];
@@ -72,6 +73,7 @@ export class Compilation {
   >();
   readonly buffers: DeclaredBuffer[] = [];
   readonly overrides: ir.ModuleVariable[] = [];
+  keepsSightings = false;
   depth = 0;
   specialisations = 0;
   suggestions = 0;

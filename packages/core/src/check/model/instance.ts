@@ -4,6 +4,7 @@ import type * as ir from "../../ir/nodes.ts";
 import type { Span } from "../../source.ts";
 import type { Body } from "./body.ts";
 import type { Open } from "./inference.ts";
+import type { Sighting } from "./sighting.ts";
 
 /**
  * The outcome of checking some code. Its problems count only if the last round of some root reaches
@@ -14,6 +15,7 @@ export interface Findings {
   readonly calls: readonly { readonly instance: Instance; readonly span: Span }[];
   /** It met an error, here or reported elsewhere, so its IR is not to be used. */
   readonly broken: boolean;
+  readonly sightings?: readonly Sighting[] | undefined;
 }
 
 /** A function specialised for one set of type arguments, references and closures. */

@@ -47,6 +47,7 @@ export function declareValue(
     return false;
   }
   scope.values.set(name.name, binding);
+  if (binding.kind !== "pending") body.sightings?.push({ kind: "value", name, binding });
   return true;
 }
 
@@ -67,6 +68,7 @@ export function declareType(
     return false;
   }
   scope.types.set(name.name, symbol);
+  body.sightings?.push({ kind: "type", name, symbol });
   return true;
 }
 

@@ -58,11 +58,13 @@ export interface TypeParameter {
   readonly kind: "parameter";
   /** Unknown while the call's arguments have not decided it. */
   argument: TypeArgument | undefined;
+  readonly declaration?: Span;
 }
 
-/** A name whose import failed. */
+/** A name whose import failed, or a type parameter that no call decides. */
 export interface BrokenType {
   readonly kind: "broken";
+  readonly declaration?: Span;
 }
 
 /** As in TypeScript, values and types have separate names. */

@@ -46,10 +46,7 @@ export function problemsOf(compilation: Compilation): Problem[] {
     if (!problems.has(key)) problems.set(key, problem);
   };
   compilation.problems.forEach(add);
-  const reached = new Map<Findings, Span | undefined>(
-    compilation.roots.map((root) => [root, undefined]),
-  );
-  for (const [findings, call] of reached) {
+  for (const [findings, call] of reachedFindings(compilation)) {
     for (const problem of findings.problems) {
       const isElsewhere =
         call && !(call.file === problem.span.file && call.start === problem.span.start);
@@ -59,10 +56,20 @@ export function problemsOf(compilation: Compilation): Problem[] {
       };
       add(note ? { ...problem, notes: [...(problem.notes ?? []), note] } : problem);
     }
+  }
+  return [...problems.values()];
+}
+
+/** The checked code that counts. With a specialisation comes the call that first asked for it. */
+export function reachedFindings(compilation: Compilation): Map<Findings, Span | undefined> {
+  const reached = new Map<Findings, Span | undefined>(
+    compilation.roots.map((root) => [root, undefined]),
+  );
+  for (const findings of reached.keys()) {
     for (const { instance, span } of findings.calls) {
       const isWritten = instance.isSpecialised && span !== instance.definition.span;
       if (!reached.has(instance)) reached.set(instance, isWritten ? span : undefined);
     }
   }
-  return [...problems.values()];
+  return reached;
 }

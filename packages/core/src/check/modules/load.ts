@@ -160,6 +160,8 @@ function share(
   const isNew =
     !value || scope.values.get(alias.name) === value || declareValue(body, alias, value, scope);
   if (type && isNew && scope.types.get(alias.name) !== type) declareType(body, alias, type, scope);
+  if (value) body.sightings?.push({ kind: "value", name, binding: value });
+  if (type) body.sightings?.push({ kind: "type", name, symbol: type });
   if (value || type) return;
   if (source && !source.isDamaged) {
     const { exports, file } = source;

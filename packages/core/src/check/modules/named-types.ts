@@ -1,5 +1,7 @@
 /** Declares classes, interfaces, aliases and enums (Rules 2.5, 2.7 and 8.5). */
 import type * as syntax from "../../syntax/tree.ts";
+import { withUnknownTypes } from "../calls/unspecialised.ts";
+import { noteSignature, noteTypeNames } from "../mentions/written-types.ts";
 import { atTopLevel, type Body } from "../model/body.ts";
 import { declareType, declareValue, deferred, meaningOf } from "../model/names.ts";
 import { knownNumber, plain, type Operand, type UserFunction } from "../model/operand.ts";
@@ -27,6 +29,19 @@ export function declareNamedType(body: Body, node: TypeDeclaration): void {
   for (const member of node.members) {
     if (member.kind === "property") checkDecorators(body, member.decorators, "field");
   }
+}
+
+/** Some declarations are never resolved: a function type, or a generic that nothing uses. */
+function noteDeclaration(body: Body, node: TypeDeclaration): void {
+  if (!body.sightings || node.kind === "enum") return;
+  body.within(withUnknownTypes(body.scope, node.typeParameters), () => {
+    const members = node.kind === "alias" ? [] : node.members;
+    const bases =
+      node.kind === "alias" ? [node.type] : node.kind === "class" ? node.implements : node.extends;
+    noteSignature(body, { typeParameters: node.typeParameters, parameters: [], result: undefined });
+    for (const base of bases) noteTypeNames(body, base);
+    for (const member of members) if (member.kind === "property") noteTypeNames(body, member.type);
+  });
 }
 
 /** A member with no value counts on from the last one that has one. */
@@ -77,6 +92,7 @@ function declareClassMembers(
     const key = member.kind === "method" && member.role === "set" ? `set ${name.name}` : name.name;
     if (seen.has(key)) body.report("DUPLICATE_NAME", name.span, name.span, seen.get(key)!.span);
     seen.set(key, name);
+    if (member.kind === "method") body.sightings?.push({ kind: "method", name, owner: node });
   }
 }
 
@@ -114,6 +130,7 @@ export function forceType(body: Body, node: TypeDeclaration): void {
   const { name } = node;
   const symbol = body.scope.findType(name.name);
   if ((symbol?.kind !== "declared" && symbol?.kind !== "enum") || symbol.node !== node) return;
+  noteDeclaration(body, node);
   const members = symbol.kind === "enum" ? symbol.members : symbol.statics;
   for (const binding of members.values.values()) meaningOf(body, binding, binding.span);
   if (hasValues(body.scope, node)) applyType(body, symbol, [], name.span);

@@ -1,15 +1,13 @@
 /** Checks functions with no call to go by, from their declared parameters alone. */
-import * as build from "../../ir/build.ts";
-import type * as ir from "../../ir/nodes.ts";
 import type { Type } from "../../ir/types.ts";
-import type { Span } from "../../source.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { isInout } from "../calls/arguments.ts";
 import { constructorFunction, methodFunction, methodsOf } from "../calls/classes.ts";
 import { callFunction } from "../calls/functions.ts";
+import { checkNamesOnly, standIn, withUnknownTypes } from "../calls/unspecialised.ts";
 import { Body } from "../model/body.ts";
 import type { Instance } from "../model/instance.ts";
-import { typed, type Typed, type UserFunction } from "../model/operand.ts";
+import { failed, type Typed, type UserFunction } from "../model/operand.ts";
 import type { DeclaredType } from "../model/scope.ts";
 import { contractOf, signatureOf } from "../types/match.ts";
 import { isLoadable } from "../types/measure.ts";
@@ -24,15 +22,6 @@ function declaredTypes(body: Body, { node, scope, isEntry }: UserFunction): Type
     return body.within(scope, () => resolveType(body, type));
   });
   return types.every((type) => !!type) ? types : undefined;
-}
-
-/** Something of that type, about which nothing else is known. */
-function standIn(type: Type, isBuffer: boolean, span: Span): Typed {
-  const name = "argument";
-  const variable: ir.Variable = isBuffer
-    ? { space: "storage", name, type, span, access: "read_write", group: 0, binding: 0 }
-    : { space: "var", name, type, span };
-  return typed(build.read(variable));
 }
 
 function callWith(
@@ -67,8 +56,9 @@ export function checkIfUnambiguous(body: Body, target: UserFunction): void {
 
 /** An array is taken to be a writable buffer, which allows all that any caller could. */
 export function checkIfUncalled(body: Body, target: UserFunction, receiver?: Typed): void {
-  const types = target.instances.size === 0 && declaredTypes(body, target);
-  if (!types) return;
+  if (target.instances.size > 0 || target.isEntry) return;
+  const types = declaredTypes(body, target);
+  if (!types) return checkNamesOnly(body, target, receiver);
   const operands = types.map((type) =>
     standIn(type, type.kind === "array" || !isLoadable(type), target.span),
   );
@@ -85,7 +75,7 @@ export function checkUncalledMembers(
   }
   const { span } = node.name;
   const type = hasValues(symbol.scope, node) ? applyType(body, symbol, [], span) : undefined;
-  if (type?.kind !== "struct") return;
+  if (type?.kind !== "struct") return checkMethodNames(body, symbol, node);
   const origin = body.compilation.origins.get(type)!;
   if (isLoadable(type)) checkIfUncalled(body, constructorFunction(body, type, node));
   for (const method of methodsOf(node)) {
@@ -94,6 +84,28 @@ export function checkUncalledMembers(
       body,
       methodFunction(type, origin, method),
       standIn(type, !isLoadable(type), span),
+    );
+  }
+}
+
+/** For a generic class, or one with a mistake in its fields: the methods that nothing has called. */
+function checkMethodNames(body: Body, symbol: DeclaredType, node: syntax.ClassDeclaration): void {
+  const origins = [...symbol.instances.values()].flatMap(
+    (type) =>
+      (typeof type === "object" && type.kind === "struct" && body.compilation.origins.get(type)) ||
+      [],
+  );
+  const scope = withUnknownTypes(symbol.scope, node.typeParameters);
+  scope.owner = node;
+  scope.values.set("this", failed(node.name.span));
+  scope.types.set("this", { kind: "broken" });
+  const [type] = [...symbol.instances.values()].filter((known) => typeof known === "object");
+  for (const method of methodsOf(node)) {
+    if (origins.some(({ methods }) => methods.get(method)?.instances.size)) continue;
+    checkNamesOnly(
+      body,
+      { node: method, scope },
+      type && standIn(type, !isLoadable(type), node.name.span),
     );
   }
 }

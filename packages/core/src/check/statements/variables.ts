@@ -7,6 +7,7 @@ import { isCopy, noteLiteral } from "../expressions/copies.ts";
 import { pinPlace } from "../expressions/order.ts";
 import { destructure } from "../expressions/patterns.ts";
 import { declareLocal } from "../expressions/places.ts";
+import { noteTypeNames } from "../mentions/written-types.ts";
 import type { Body } from "../model/body.ts";
 import type { Tracked } from "../model/compilation.ts";
 import { declareValue } from "../model/names.ts";
@@ -29,6 +30,7 @@ export function initialValue(
       value.kind === "arrow"
         ? { kind: "function", span: value.span, target: body.closure(name, span, value) }
         : body.check(value);
+    noteTypeNames(body, written);
     if (!signature || operand.kind === "failed") return operand;
     if (isFunction(operand)) return holdTo(signature, operand, name);
   }

@@ -92,6 +92,7 @@ export function symbolOf(scope: Scope, node: syntax.TypeReference): TypeSymbol |
 
 function resolveReference(body: Body, node: syntax.TypeReference): TypeArgument | undefined {
   const symbol = symbolOf(body.scope, node);
+  body.sightings?.push({ kind: "type", name: node.name, symbol, scope: body.scope });
   if (!symbol) return constantAsArgument(body, node);
   if (symbol.kind === "parameter") {
     return symbol.argument ?? void body.report("CANNOT_INFER", node.span, node.name.name);
@@ -157,7 +158,11 @@ export function bindTypeParameters(
 ): Scope {
   const scope = new Scope(outer);
   parameters.forEach(({ name }, position) => {
-    const symbol: TypeParameter = { kind: "parameter", argument: typeArguments[position] };
+    const symbol: TypeParameter = {
+      kind: "parameter",
+      argument: typeArguments[position],
+      declaration: name.span,
+    };
     scope.types.set(name.name, symbol);
     // As a value, it is its number or its type's constructor.
     const asValue = (): Operand =>
@@ -282,6 +287,7 @@ function resolveFields(
     seen.set(name, span);
     properties.set(name, member);
     const type = fieldType(body, member);
+    body.sightings?.push({ kind: "field", name: member.name, type });
     return type && { name, type };
   });
   return fields.every((field) => !!field) ? fields : undefined;
