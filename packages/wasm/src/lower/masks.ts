@@ -91,7 +91,7 @@ function runArm(frame: Frame, condition: Node, arm: Arm, merged: Changes): void 
   function run(): Node[] {
     for (const step of steps) graph.add(step);
     return [...changes].flatMap(([variable, leaves]) =>
-      arm.guards && usage.endsWithin(variable, arm.guards)
+      arm.guards && !frame.flags.has(variable) && usage.endsWithin(variable, arm.guards)
         ? leaves
         : selectLeaves(graph, condition, leaves, before(variable)),
     );

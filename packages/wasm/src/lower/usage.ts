@@ -79,10 +79,15 @@ export function findUsage(kernel: Kernel, definition: ir.FunctionDefinition): Us
     isLoop: (label) => loops.has(label),
     endsWithin(variable, label) {
       const { end, depth } = targets.get(label)!;
-      const declaredDepth = declaredDepths.get(variable) ?? -1;
+      // What predication declares later, flags aside, carries values for the lanes that stay.
+      const declaredDepth = declaredDepths.get(variable) ?? (isGivenToBody(variable) ? -1 : depth);
       return declaredDepth >= depth && (lastMentions.get(variable) ?? 0) <= end;
     },
   };
+}
+
+function isGivenToBody({ space }: ir.Variable): boolean {
+  return space !== "var";
 }
 
 function isPerInvocation(variable: ir.Variable): boolean {

@@ -2,7 +2,7 @@ import * as build from "../../ir/build.ts";
 import { breaksFrom } from "../../ir/flow.ts";
 import type * as ir from "../../ir/nodes.ts";
 import { bool } from "../../ir/types.ts";
-import { mapBlocks } from "../../ir/walk.ts";
+import { mapBlocks, visitExpressions } from "../../ir/walk.ts";
 import type { JumpTarget, Partings } from "./divergent-jumps.ts";
 
 export interface FlaggedBody {
@@ -101,14 +101,49 @@ export function flagPartings(body: ir.Block, partings: Partings, vote: Vote): Fl
   return { body: rewrite(body), flags };
 }
 
+/** Passes recurse over nesting, so a long series of guards starts afresh after this many. */
+const DEEPEST_GUARDS = 32;
+
 /** A guard reaches over later ones only where they may need its variables, to keep nesting low. */
 function guardLaterRuns(runs: readonly ir.Statement[][], flag: ir.LocalVariable): ir.Block {
   const outermost = runs[0]!;
   let scope = outermost;
-  for (const run of runs.slice(1)) {
-    if (run.length === 0) continue;
-    scope.push(build.branch(build.read(flag), run));
-    if (run.some((node) => node.kind === "declare")) scope = run;
+  let depth = 0;
+  let declared: ir.LocalVariable[] = [];
+  let lastUses: ReadonlyMap<ir.Variable, number> | undefined;
+
+  /** Closes the open guards, and declares in `run` those of their variables that are still needed. */
+  function startAfresh(run: ir.Statement[], position: number): void {
+    const uses = (lastUses ??= findLastUses(runs));
+    const guard = outermost.pop()!;
+    for (const variable of declared.filter((each) => (uses.get(each) ?? 0) >= position)) {
+      const { name, type, span } = variable;
+      const carrier = build.temporary("var", name, type, span);
+      outermost.push(build.declare(carrier, build.zero(type, span)));
+      scope.push(build.assign(build.read(carrier), build.read(variable)));
+      run.unshift(build.declare(variable, build.read(carrier)));
+    }
+    outermost.push(guard);
+    [scope, depth, declared] = [outermost, 0, []];
   }
+
+  runs.forEach((run, position) => {
+    if (position === 0 || run.length === 0) return;
+    if (depth === DEEPEST_GUARDS) startAfresh(run, position);
+    scope.push(build.branch(build.read(flag), run));
+    const before = declared.length;
+    for (const node of run) if (node.kind === "declare") declared.push(node.variable);
+    if (declared.length > before) [scope, depth] = [run, depth + 1];
+  });
   return outermost;
+}
+
+function findLastUses(runs: readonly ir.Block[]): Map<ir.Variable, number> {
+  const uses = new Map<ir.Variable, number>();
+  runs.forEach((run, position) =>
+    visitExpressions(run, (node) => {
+      if (node.kind === "variable") uses.set(node.variable, position);
+    }),
+  );
+  return uses;
 }
