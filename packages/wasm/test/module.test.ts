@@ -22,30 +22,35 @@ function kernel(declarations: string, body: string): string {
 const FILLER = 0xdead_beef;
 const [JOB_AT, OUT_AT, SCRATCH_AT] = [64, 1024, 4096];
 
-test.for([false, true])("runs the workgroups it is given, and writes nothing else (shared: %s)", (shared) => {
-  const code = emit(
-    kernel(
-      "const SQUARES: array<u32, 6> = [0, 1, 4, 9, 16, 25]; let seen: workgroup<atomic<u32>>;",
-      "atomicAdd(seen, 1); workgroupBarrier(); out[gid.x] = 100 * atomicLoad(seen) + SQUARES[gid.x - 4];",
-    ),
-  );
-  const bytes = bytesOf(code);
-  if (shared) bytes[code.memoryFlagsOffset]! |= 0x02;
-  const memory = new WebAssembly.Memory({ initial: 1, maximum: 1, shared });
-  const words = new Uint32Array(memory.buffer).fill(FILLER);
-  const job = words.subarray(JOB_AT / 4);
-  job.set([16, 1, 1], JOB.threads);
-  job.set([4, 1, 1], JOB.workgroups);
-  job[JOB.concurrent] = Number(shared);
-  job.set([OUT_AT, 11], JOB.bindings);
-  const expected = words.slice();
-  expected.set([400, 401, 404, 409, 416, 425, 400], OUT_AT / 4 + 4);
+test.for([false, true])(
+  "runs the workgroups it is given, and writes nothing else (shared: %s)",
+  (shared) => {
+    const code = emit(
+      kernel(
+        "const SQUARES: array<u32, 6> = [0, 1, 4, 9, 16, 25]; let seen: workgroup<atomic<u32>>;",
+        "atomicAdd(seen, 1); workgroupBarrier(); out[gid.x] = 100 * atomicLoad(seen) + SQUARES[gid.x - 4];",
+      ),
+    );
+    const bytes = bytesOf(code);
+    if (shared) bytes[code.memoryFlagsOffset]! |= 0x02;
+    const memory = new WebAssembly.Memory({ initial: 1, maximum: 1, shared });
+    const words = new Uint32Array(memory.buffer).fill(FILLER);
+    const job = words.subarray(JOB_AT / 4);
+    job.set([16, 1, 1], JOB.threads);
+    job.set([4, 1, 1], JOB.workgroups);
+    job[JOB.concurrent] = Number(shared);
+    job.set([OUT_AT, 11], JOB.bindings);
+    const expected = words.slice();
+    expected.set([400, 401, 404, 409, 416, 425, 400], OUT_AT / 4 + 4);
 
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } });
-  (exports as unknown as WasmExports).run(JOB_AT, SCRATCH_AT, 1, 3);
-  words.fill(FILLER, SCRATCH_AT / 4, (SCRATCH_AT + code.scratchBytes) / 4);
-  expect(words.findIndex((word, at) => word !== expected[at])).toBe(-1);
-});
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
+      env: { memory },
+    });
+    (exports as unknown as WasmExports).run(JOB_AT, SCRATCH_AT, 1, 3);
+    words.fill(FILLER, SCRATCH_AT / 4, (SCRATCH_AT + code.scratchBytes) / 4);
+    expect(words.findIndex((word, at) => word !== expected[at])).toBe(-1);
+  },
+);
 
 test("imports nothing but its memory, even for transcendentals", () => {
   const code = emit(kernel("", "out[gid.x] = u32(pow(sin(f32(gid.x)), tanh(f32(out[0]))));"));
@@ -66,11 +71,23 @@ const GROWING: Record<string, (count: number) => string> = {
       `out[gid.x] = level${count}(gid.x);`,
     ),
   "early returns, one after another": (count) =>
-    kernel("", numbered(count, (n) => `const x${n} = out[gid.x + ${n}]; if (x${n} === 1) return; out[gid.x] += x${n};`)),
+    kernel(
+      "",
+      numbered(
+        count,
+        (n) => `const x${n} = out[gid.x + ${n}]; if (x${n} === 1) return; out[gid.x] += x${n};`,
+      ),
+    ),
   "barriers, one after another": (count) =>
-    kernel("", `let x = gid.x; ${numbered(count, () => "x = x * x + out[x]; out[gid.x] = x; storageBarrier();")}`),
+    kernel(
+      "",
+      `let x = gid.x; ${numbered(count, () => "x = x * x + out[x]; out[gid.x] = x; storageBarrier();")}`,
+    ),
   "cases of a switch": (count) =>
-    kernel("", `switch (out[gid.x]) { ${numbered(count, (n) => `case ${3 * n}: out[gid.x] = ${n}; break;`)} }`),
+    kernel(
+      "",
+      `switch (out[gid.x]) { ${numbered(count, (n) => `case ${3 * n}: out[gid.x] = ${n}; break;`)} }`,
+    ),
 };
 
 test.for(Object.keys(GROWING))("Rule 1.5: the module grows linearly with %s", (name) => {

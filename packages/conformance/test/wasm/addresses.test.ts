@@ -18,23 +18,47 @@ function indices(type: "i32" | "u32"): fc.Arbitrary<string> {
         .tuple(tie("index"), fc.constantFrom("+", "-", "*", "/", "%", "&", ">>", "<<"), uniform)
         .map(([left, operator, right]) => `(${left} ${operator} ${right})`),
       fc
-        .tuple(fc.constantFrom("min", "max"), fc.shuffledSubarray([0, 1], { minLength: 2 }), tie("index"), uniform)
+        .tuple(
+          fc.constantFrom("min", "max"),
+          fc.shuffledSubarray([0, 1], { minLength: 2 }),
+          tie("index"),
+          uniform,
+        )
         .map(([name, order, ...operands]) => `${name}(${order.map((at) => operands[at]).join()})`),
       fc
         .tuple(tie("index"), fc.constantFrom("+", "-"), tie("index"))
         .map((parts) => `(${parts.join(" ")})`),
       fc
         .tuple(tie("index"), fc.constantFrom("<", "<=", ">", "==="), tie("index"), uniform)
-        .map(([left, test, whenTrue, whenFalse]) => `(${left} ${test} ${type}(given[0]) ? ${whenTrue} : ${whenFalse})`),
+        .map(
+          ([left, test, whenTrue, whenFalse]) =>
+            `(${left} ${test} ${type}(given[0]) ? ${whenTrue} : ${whenFalse})`,
+        ),
     ),
   })).index;
 }
 
 describe("Rule 5.5: on the CPU", () => {
   test("every kind of index reads the right element, or zero", async () => {
-    const uniforms = fc.constantFrom(0, 1, 3, 8, 13, 40, 61, 2 ** 31 - 3, 2 ** 31, 2 ** 32 - 1, 2 ** 32 - 6);
+    const uniforms = fc.constantFrom(
+      0,
+      1,
+      3,
+      8,
+      13,
+      40,
+      61,
+      2 ** 31 - 3,
+      2 ** 31,
+      2 ** 32 - 1,
+      2 ** 32 - 6,
+    );
     const kernels = fc.record({
-      reads: fc.array(fc.oneof(indices("i32"), indices("u32")), { minLength: 1, maxLength: 24, size: "max" }),
+      reads: fc.array(fc.oneof(indices("i32"), indices("u32")), {
+        minLength: 1,
+        maxLength: 24,
+        size: "max",
+      }),
       given: fc.array(uniforms, { minLength: 6, maxLength: 6 }),
       width: fc.constantFrom(64, 8, 5),
     });
@@ -75,8 +99,24 @@ describe("Rule 5.5: on the CPU", () => {
 
 test("Rule 4.4: dividing vectors by constants is exact on the CPU", async () => {
   const divisors = [3, 5, 6, 7, 10, 641, 65535, 2 ** 31 - 1];
-  const xs = Uint32Array.of(0, 1, 6, 7, 2 ** 31 - 1, 2 ** 31, 2 ** 31 + 1, 2 ** 32 - 1, ...scrambled(50).map((x) => x * 127));
-  const results = (by: number) => [`x / ${by}`, `x % ${by}`, `u32(i32(x) / ${by})`, `u32(i32(x) % ${-by})`, `x / ${2 ** 32 - by}`];
+  const xs = Uint32Array.of(
+    0,
+    1,
+    6,
+    7,
+    2 ** 31 - 1,
+    2 ** 31,
+    2 ** 31 + 1,
+    2 ** 32 - 1,
+    ...scrambled(50).map((x) => x * 127),
+  );
+  const results = (by: number) => [
+    `x / ${by}`,
+    `x % ${by}`,
+    `u32(i32(x) / ${by})`,
+    `u32(i32(x) % ${-by})`,
+    `x / ${2 ** 32 - by}`,
+  ];
   const entry = entryOf(`
     declare const xs: storage<array<u32>>;
     declare const out: storage<array<u32>, "read_write">;
@@ -85,9 +125,15 @@ test("Rule 4.4: dividing vectors by constants is exact on the CPU", async () => 
       const all = [${divisors.flatMap(results).join()}];
       for (let at: u32 = 0; at < all.length; at++) out[gid.x * all.length + at] = all[at];
     }`);
-  const { out } = await runOnCpu(entry, { xs, out: 5 * divisors.length * xs.length }, { threads: xs.length });
+  const { out } = await runOnCpu(
+    entry,
+    { xs, out: 5 * divisors.length * xs.length },
+    { threads: xs.length },
+  );
   const expected = [...xs].flatMap((x) =>
-    divisors.flatMap((by) => [x / by, x % by, (x | 0) / by, (x | 0) % -by, x / (2 ** 32 - by)].map((value) => value >>> 0)),
+    divisors.flatMap((by) =>
+      [x / by, x % by, (x | 0) / by, (x | 0) % -by, x / (2 ** 32 - by)].map((value) => value >>> 0),
+    ),
   );
   expect([...(out as Uint32Array)]).toEqual(expected);
 });
@@ -108,6 +154,13 @@ test("Rule 9.3: threads that share a job lose no update, and no neighbour's stor
   const takers = threads - Math.ceil(threads / 5);
   const counts = [0, 1, 2, 3, 4, 5, 6].map((rest) => Math.ceil((threads - rest) / 7));
   const last = threads - 1;
-  expect([...(totals as Uint32Array)]).toEqual([...counts, last, last, last - 1, (-2 * threads) >>> 0, takers]);
+  expect([...(totals as Uint32Array)]).toEqual([
+    ...counts,
+    last,
+    last,
+    last - 1,
+    (-2 * threads) >>> 0,
+    takers,
+  ]);
   expect((tickets as Uint32Array).findIndex((count, at) => count !== Number(at < takers))).toBe(-1);
 });

@@ -5,31 +5,44 @@ const BUFFERS = `
   declare const xs: storage<array<u32>>;
   declare const out: storage<array<u32>, "read_write">;`;
 
-const SHAPES = [[1, 1, 1], [3, 1, 1], [1, 5, 1], [4, 3, 1], [8, 2, 2], [10, 3, 2], [16, 4, 1], [3, 3, 3], [100, 1, 1]] as const;
+const SHAPES = [
+  [1, 1, 1],
+  [3, 1, 1],
+  [1, 5, 1],
+  [4, 3, 1],
+  [8, 2, 2],
+  [10, 3, 2],
+  [16, 4, 1],
+  [3, 3, 3],
+  [100, 1, 1],
+] as const;
 
-describe.for(SHAPES.map((shape) => ({ shape })))("a workgroup of $shape on the CPU", ({ shape }) => {
-  const [width, height, depth] = shape;
-  const invocations = width * height * depth;
-  const ids = "(own << 24) + (lid.x << 16) + (lid.y << 13) + (lid.z << 11) + dot(group, vec3u(1, 8, 64)) + 1";
+describe.for(SHAPES.map((shape) => ({ shape })))(
+  "a workgroup of $shape on the CPU",
+  ({ shape }) => {
+    const [width, height, depth] = shape;
+    const invocations = width * height * depth;
+    const ids =
+      "(own << 24) + (lid.x << 16) + (lid.y << 13) + (lid.z << 11) + dot(group, vec3u(1, 8, 64)) + 1";
 
-  test.for([
-    { name: "alone", extra: "0" },
-    { name: "in subgroups", extra: "subgroupAdd(own)" },
-  ])("Rule 8.8: runs exactly the threads asked for, $name", ({ extra }) => {
-    const threads = [2 * width + 1, height + 2, depth + 1] as const;
-    return expectAgreement(
-      `${BUFFERS}
+    test.for([
+      { name: "alone", extra: "0" },
+      { name: "in subgroups", extra: "subgroupAdd(own)" },
+    ])("Rule 8.8: runs exactly the threads asked for, $name", ({ extra }) => {
+      const threads = [2 * width + 1, height + 2, depth + 1] as const;
+      return expectAgreement(
+        `${BUFFERS}
       @compute([${shape.join()}]) export function main(${INPUTS}) {
         out[(gid.z * 8 + gid.y) * ${3 * width} + gid.x] += ${ids} + ${extra};
       }`,
-      { out: 3 * width * 8 * 6 },
-      { threads },
-    );
-  });
+        { out: 3 * width * 8 * 6 },
+        { threads },
+      );
+    });
 
-  test("Rule 9.1: values of every shape outlast barriers in loops and branches", () =>
-    expectAgreement(
-      `${BUFFERS}
+    test("Rule 9.1: values of every shape outlast barriers in loops and branches", () =>
+      expectAgreement(
+        `${BUFFERS}
       let tile: workgroup<array<u32, ${invocations}>>;
       let tally: u32 = 5;
       function neighbour(own: u32, value: u32): u32 {
@@ -57,19 +70,23 @@ describe.for(SHAPES.map((shape) => ({ shape })))("a workgroup of $shape on the C
         if (lid.y === 1) return;
         out[at] = a + 3 * b + row + u32(odd) + history[(own + 1) % 20] + tally + hashed;
       }`,
-      { xs: scrambled(6 * invocations), out: 6 * invocations },
-      { workgroups: [3, 2, 1] },
-    ));
-});
+        { xs: scrambled(6 * invocations), out: 6 * invocations },
+        { workgroups: [3, 2, 1] },
+      ));
+  },
+);
 
 /** Each level calls the one below twice, so most levels are too costly to inline. */
 function callTree(levels: number, leaf: string, guard: string): string {
-  const above = Array.from({ length: levels }, (_, level) => `
+  const above = Array.from(
+    { length: levels },
+    (_, level) => `
     function level${level + 1}(x: u32, @inout state: State, budget: u32): u32 {
       const first = level${level}(x + 1, state, budget);
       if (${guard}) return first;
       return first * 3 + level${level}(first ^ x, state, budget >> 1);
-    }`);
+    }`,
+  );
   return `interface State { count: u32; flag: bool; recent: array<u32, 70> }
     let calls: u32;
     function level0(x: u32, @inout state: State, budget: u32): u32 {
@@ -96,7 +113,8 @@ describe("functions that are not inlined on the CPU", () => {
     ));
 
   test("Rule 9.1: may hold barriers", () => {
-    const leaf = "tile[seat] = x; workgroupBarrier(); const seen = tile[11 - seat]; workgroupBarrier(); return seen + x;";
+    const leaf =
+      "tile[seat] = x; workgroupBarrier(); const seen = tile[11 - seat]; workgroupBarrier(); return seen + x;";
     return expectAgreement(
       `${BUFFERS} let seat: u32; let tile: workgroup<array<u32, 12>>; ${callTree(24, leaf, "budget === 0")}`,
       { xs: scrambled(24), out: 24 },
@@ -106,7 +124,11 @@ describe("functions that are not inlined on the CPU", () => {
 });
 
 test("Rule 7.2: work on the way out of a loop sees the round in which its lane left", () => {
-  const work = (value: string) => Array.from({ length: 8 }, (_, at) => `total = (total ^ (total >> ${at + 3})) * 31 + ${value};`).join("");
+  const work = (value: string) =>
+    Array.from(
+      { length: 8 },
+      (_, at) => `total = (total ^ (total >> ${at + 3})) * 31 + ${value};`,
+    ).join("");
   return expectAgreement(
     `${BUFFERS}
     @compute export function main(${INPUTS}) {
@@ -130,10 +152,13 @@ test("Rule 7.2: work on the way out of a loop sees the round in which its lane l
 });
 
 test("Rule 7.2: variables outlast a long series of early returns", () => {
-  const steps = Array.from({ length: 80 }, (_, at) => `
+  const steps = Array.from(
+    { length: 80 },
+    (_, at) => `
     const step${at + 1} = step${at} * 3 + xs[gid.x + ${at}];
     if (step${at + 1} % 53 === 0) return;
-    for (; rounds <= ${at}; rounds++) out[gid.x] += step${at >> 1} + rounds;`);
+    for (; rounds <= ${at}; rounds++) out[gid.x] += step${at >> 1} + rounds;`,
+  );
   return expectAgreement(
     `${BUFFERS}
     @compute export function main(${INPUTS}) {
