@@ -14,21 +14,24 @@ import {
   type Override,
   type Requirements,
 } from "@lanewise/format";
+import { reflectGraphics } from "./reflect-graphics.ts";
 
 /** All of an entry but its code: what a host must know to bind it and to run it. */
 export function reflect(program: ir.Program, declared: Analysis["declared"]): Omit<Entry, "code"> {
   const { name, stage, workgroupSize } = program.entry;
   const bindings = program.globals.filter(isBuffer).map(describeBinding);
   const overrides = program.globals.flatMap(describeOverride);
+  const graphics = reflectGraphics(program);
   return {
     format: FORMAT_VERSION,
     name,
     stage,
     workgroupSize: [...workgroupSize],
     bindings,
+    ...graphics,
     overrides,
     unused: {
-      bindings: except(declared.bindings, bindings),
+      bindings: except(declared.bindings, [...bindings, ...(graphics.handles ?? [])]),
       overrides: except(declared.overrides, overrides),
     },
     requires: requirementsOf(program),

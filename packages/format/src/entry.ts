@@ -1,3 +1,4 @@
+import type { HandleBinding, Ports } from "./graphics.ts";
 import type { Layout, Scalar } from "./layout.ts";
 import type { Log } from "./log.ts";
 import type { WasmCode } from "./wasm.ts";
@@ -13,8 +14,13 @@ export interface Entry {
   /** A `"helper"` is an exported function, compiled for `device.call` on the reference. */
   readonly stage: "compute" | "vertex" | "fragment" | "helper";
   readonly workgroupSize: Extent;
-  /** The bindings that the entry uses. Each target's code counts them in this order. */
+  /** The buffers that the entry uses. Each target's code counts them in this order. */
   readonly bindings: readonly Binding[];
+  /** The textures and samplers that it uses, if any. Each target's code counts them in this order. */
+  readonly handles?: readonly HandleBinding[];
+  /** These two are present in a vertex or fragment entry. */
+  readonly inputs?: Ports;
+  readonly outputs?: Ports;
   /** The overrides that the entry uses. Each target's code counts them in this order. */
   readonly overrides: readonly Override[];
   /** What the entry's files declare and it never uses. A host may supply these, to no effect. */

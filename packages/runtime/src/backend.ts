@@ -6,6 +6,8 @@ export type { Limits } from "./device/limits.ts";
 export { logPrinter } from "./device/log.ts";
 export { memoryLimits } from "./device/memory-limits.ts";
 export { subgroupLowering } from "./device/subgroups.ts";
+export { texelFormat, type TexelFormat } from "./device/texel-formats.ts";
 export { fail, LanewiseError } from "./error.ts";
+export type * from "./graphics/backend.ts";
 export { Codec } from "./values/codec.ts";
 export type { HostValue } from "./values/shape.ts";

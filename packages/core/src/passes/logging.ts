@@ -8,7 +8,7 @@ import * as build from "../ir/build.ts";
 import { layoutOf } from "../ir/layout.ts";
 import type * as ir from "../ir/nodes.ts";
 import { arrayType, atomicType, u32, voidType, type StructType } from "../ir/types.ts";
-import { isBuffer, mapBodies, rewriteStatements, visitStatements } from "../ir/walk.ts";
+import { isBound, mapBodies, rewriteStatements, visitStatements } from "../ir/walk.ts";
 import type { Span } from "../source.ts";
 
 /** Its fields are at the word offsets that the format's `LOG` gives. */
@@ -84,7 +84,7 @@ function valuesOf(node: ir.Log): ir.Expression[] {
 /** It takes the first free slot of group 0. */
 function logBuffer({ globals, entry }: ir.Program): ir.BufferVariable {
   const taken = new Set(
-    globals.filter(isBuffer).map(({ group, binding }) => group === 0 && binding),
+    globals.filter(isBound).map(({ group, binding }) => group === 0 && binding),
   );
   let binding = 0;
   while (taken.has(binding)) binding++;

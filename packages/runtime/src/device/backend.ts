@@ -9,6 +9,7 @@
 import type { GPUSubgroupProperties } from "@lanewise/capabilities";
 import type { Binding, Entry, Extent, Loadable } from "@lanewise/format";
 import { fail } from "../error.ts";
+import type { Graphics, Handle, TextureStore } from "../graphics/backend.ts";
 import type { Limits } from "./limits.ts";
 
 export type BackendName = "webgpu" | "webgl2" | "cpu" | "reference";
@@ -44,7 +45,11 @@ export interface Backend<Memory = unknown> {
   wrap?(handle: unknown): Region<Memory> | undefined;
   /** The driver's object behind some memory. */
   raw?(memory: Memory): GPUBuffer;
+  rawTexture?(texture: TextureStore): GPUTexture;
+  /** Where the entry has handles, `graphics` has settled by now. */
   compile(request: KernelRequest): Promise<Program<Memory>>;
+  /** Loads the code for textures and draws. It is called once, and only where they are used. */
+  graphics?(): Promise<Graphics<Memory>>;
 
   /** Takes the very region that `allocate` gave. */
   release(region: Region<Memory>): void;
@@ -102,6 +107,8 @@ export interface Arguments<Memory = unknown> {
   readonly resources: readonly (Region<Memory> | Uint32Array)[];
   /** For each binding, the element count of its unsized array, or 0 where it has none. */
   readonly lengths: readonly number[];
+  /** For each of the entry's textures and samplers. One that is written overlaps no other. */
+  readonly handles?: readonly Handle[];
 }
 
 export interface Grid {

@@ -1,7 +1,9 @@
-/** One call of a kernel: from what the user gave for each binding to what the backend binds. */
+/** One dispatch or draw: from what the user gave for each binding to what the backend binds. */
+import type { Binding } from "@lanewise/format";
 import { fail } from "../error.ts";
-import type { Codec } from "../values/codec.ts";
-import type { Views } from "../values/shape.ts";
+import type { Handle } from "../graphics/backend.ts";
+import { Codec } from "../values/codec.ts";
+import { viewsOf, type Views } from "../values/shape.ts";
 import type { Region } from "./backend.ts";
 import { contentsOf, DeviceBuffer } from "./buffer.ts";
 import { allocateContents, capacityOf, overlap, type Contents } from "./contents.ts";
@@ -16,11 +18,20 @@ export interface Parameter {
   readonly staging: Views | undefined;
 }
 
+export function parameterOf({ name, kind, access, layout }: Binding): Parameter {
+  return {
+    writable: access === "read_write",
+    codec: new Codec(layout, name),
+    staging: kind === "uniform" ? viewsOf(new Uint32Array(layout.bytes / 4)) : undefined,
+  };
+}
+
 export class Call {
   readonly resources: (Region | Uint32Array)[] = [];
   readonly lengths: number[] = [];
   /** For each binding, its value's own bytes. A uniform from the host has none. */
   readonly regions: (Region | undefined)[] = [];
+  handles: readonly Handle[] | undefined;
   /** Settles when what the dispatch logged is printed. */
   printed: Promise<void> | undefined;
   readonly #queue: Queue;

@@ -1,5 +1,8 @@
 import type { GPUSubgroupProperties } from "@lanewise/capabilities";
 import type { Entry } from "@lanewise/format";
+import type { ImageSource } from "../graphics/backend.ts";
+import type { PipelineOptions } from "../graphics/options.ts";
+import type { Pipeline } from "../graphics/pipeline.ts";
 import type { DeviceOptions } from "../options.ts";
 import type { TypedArray } from "../values/shape.ts";
 import type { Backend, BackendName } from "./backend.ts";
@@ -7,8 +10,11 @@ import { createBuffer, type DeviceBuffer } from "./buffer.ts";
 import { createKernel, type Kernel, type KernelOptions } from "./kernel.ts";
 import type { Limits } from "./limits.ts";
 import { Queue, type DeviceLoss } from "./queue.ts";
+import { Sampler } from "./sampler.ts";
+import type { TextureDescriptor } from "./texture-store.ts";
+import { createTexture, type ImageOptions, type Texture } from "./texture.ts";
 
-/** A place to run kernels. Its dispatches, reads and writes take effect in call order. */
+/** A place to run shaders. Its dispatches, draws, reads and writes take effect in call order. */
 export class Device {
   readonly backend: BackendName;
   readonly limits: Limits;
@@ -49,6 +55,25 @@ export class Device {
   buffer(source: TypedArray): DeviceBuffer<TypedArray>;
   buffer(source: unknown): DeviceBuffer {
     return createBuffer(this.#queue, source);
+  }
+
+  /** A zeroed texture, or one holding a copy of some texels, an image or a video's frame. */
+  texture(descriptor: TextureDescriptor): Texture;
+  texture(image: ImageSource | ImageData, options?: ImageOptions): Texture;
+  texture(source: unknown, options?: ImageOptions): Texture {
+    return createTexture(this.#queue, source, options);
+  }
+
+  /** Takes WebGPU's fields, with its defaults. */
+  sampler(descriptor: GPUSamplerDescriptor = {}): Sampler {
+    this.#queue.checkAlive();
+    return new Sampler(descriptor);
+  }
+
+  /** Does all the loading and compiling that drawing with some entries needs. */
+  async pipeline(options: PipelineOptions): Promise<Pipeline> {
+    const { createPipeline } = await import("../graphics/pipeline.ts");
+    return createPipeline(this.#queue, options, this.#log);
   }
 
   /** Resolves when all that is queued has run, and rejects if any of it failed. */

@@ -1,12 +1,14 @@
 import { FORMAT_VERSION, type Entry } from "@lanewise/format";
 import { asLanewiseError, describe, fail } from "../error.ts";
+import type { HandleBinder } from "../graphics/handles.ts";
 import { Codec } from "../values/codec.ts";
-import { viewsOf, type HostValue } from "../values/shape.ts";
+import type { HostValue } from "../values/shape.ts";
 import type { BackendName, Grid, KernelRequest, Program } from "./backend.ts";
 import { contentsOf, createBuffer, scalarArray, type DeviceBuffer } from "./buffer.ts";
-import { Call, type Parameter } from "./call.ts";
+import { Call, parameterOf, type Parameter } from "./call.ts";
 import { Names } from "./names.ts";
 import type { Queue } from "./queue.ts";
+import type { Sampler } from "./sampler.ts";
 import {
   checkSizeForm,
   gridOf,
@@ -14,6 +16,7 @@ import {
   type DispatchSize,
   type LooseSize,
 } from "./size.ts";
+import type { Texture } from "./texture.ts";
 
 export interface KernelOptions {
   /** Values for the entry's `override` constants, by name. */
@@ -22,8 +25,10 @@ export interface KernelOptions {
   readonly fallback?: "cpu" | "error";
 }
 
-/** A host value or a buffer for each binding, by its declared name. */
-export type Bindings = Readonly<Record<string, HostValue | ArrayBuffer | DeviceBuffer | undefined>>;
+/** A host value, a buffer, a texture or a sampler for each binding, by its declared name. */
+export type Bindings = Readonly<
+  Record<string, HostValue | ArrayBuffer | DeviceBuffer | Texture | Sampler | undefined>
+>;
 
 type LogPrinter = (words: Uint32Array) => void;
 
@@ -39,6 +44,7 @@ export class Kernel {
   readonly #queue: Queue;
   readonly #program: Program;
   readonly #printLog: LogPrinter | undefined;
+  readonly #bindHandles: HandleBinder | undefined;
   readonly #names: Names;
   readonly #parameters: readonly Parameter[];
 
@@ -48,6 +54,7 @@ export class Kernel {
     { entry, bindings }: KernelRequest,
     program: Program,
     printLog?: LogPrinter,
+    bindHandles?: HandleBinder,
   ) {
     this.entry = entry;
     this.backend = program.fallbackReason ? "cpu" : queue.backend.name;
@@ -56,13 +63,10 @@ export class Kernel {
     this.#queue = queue;
     this.#program = program;
     this.#printLog = printLog;
-    this.#names = new Names("binding", "invalid-binding", entry.bindings, entry.unused.bindings);
-    this.#parameters = bindings.map((binding) => ({
-      writable: binding.access === "read_write",
-      codec: new Codec(binding.layout, binding.name),
-      staging:
-        binding.kind === "uniform" ? viewsOf(new Uint32Array(binding.layout.bytes / 4)) : undefined,
-    }));
+    this.#bindHandles = bindHandles;
+    const named = [...entry.bindings, ...(entry.handles ?? [])];
+    this.#names = new Names("binding", "invalid-binding", named, entry.unused.bindings);
+    this.#parameters = bindings.map(parameterOf);
   }
 
   /** A buffer with a binding's layout, from a value, a length, or a `GPUBuffer` to wrap. */
@@ -78,7 +82,7 @@ export class Kernel {
     this.#call(bindings, size).release();
   }
 
-  /** Dispatches, then reads back every writable binding. Host inputs are not changed. */
+  /** Dispatches, then reads back every writable buffer. Host inputs are not changed. */
   async run(bindings: Bindings, size: DispatchSize): Promise<Record<string, HostValue>> {
     const call = this.#call(bindings, size);
     const outputs = this.entry.bindings.flatMap(({ name }, index) => {
@@ -99,6 +103,8 @@ export class Kernel {
     checkSizeForm(size);
     const values = this.#names.arrange(bindings);
     const call = new Call(queue, this.#parameters);
+    if (this.#bindHandles)
+      call.handles = this.#bindHandles(values.splice(this.entry.bindings.length), 0);
     try {
       for (let index = 0; index < this.#parameters.length; index++) call.bind(values[index]);
       if (size.indirect === undefined) {
@@ -117,9 +123,12 @@ export class Kernel {
     return call;
   }
 
-  #launch({ resources, lengths }: Call, { threads, workgroups }: Grid): Promise<void> | void {
+  #launch(
+    { resources, lengths, handles }: Call,
+    { threads, workgroups }: Grid,
+  ): Promise<void> | void {
     if (workgroupCount(workgroups) > 0) {
-      return this.#program.dispatch({ resources, lengths, threads, workgroups });
+      return this.#program.dispatch({ resources, lengths, handles, threads, workgroups });
     }
   }
 
@@ -163,7 +172,7 @@ export async function createKernel(
   if (fallback !== "cpu" && fallback !== "error") {
     fail("invalid-option", `fallback must be "cpu" or "error", not ${describe(fallback)}.`);
   }
-  const { log } = entry;
+  const { log, handles } = entry;
   const request = {
     entry,
     bindings: log ? [...entry.bindings, log.binding] : entry.bindings,
@@ -172,7 +181,10 @@ export async function createKernel(
   };
   try {
     const printLog = log && (await import("./log.ts")).logPrinter(log, print);
-    return new Kernel(queue, request, await queue.backend.compile(request), printLog);
+    const bindHandles =
+      handles && (await import("../graphics/handles.ts")).handleBinder(queue, handles);
+    if (handles) await queue.loadGraphics();
+    return new Kernel(queue, request, await queue.backend.compile(request), printLog, bindHandles);
   } catch (error) {
     throw asLanewiseError("driver", error);
   } finally {

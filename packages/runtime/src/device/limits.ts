@@ -15,6 +15,9 @@ export interface Limits {
   readonly maxComputeWorkgroupSizeZ: number;
   readonly maxComputeInvocationsPerWorkgroup: number;
   readonly maxComputeWorkgroupStorageSize: number;
+  readonly maxTextureDimension2D: number;
+  readonly maxTextureDimension3D: number;
+  readonly maxTextureArrayLayers: number;
 }
 
 export function checkLimit(limits: Limits, limit: keyof Limits, who: string, needed: number): void {
@@ -23,9 +26,9 @@ export function checkLimit(limits: Limits, limit: keyof Limits, who: string, nee
   }
 }
 
-export function checkKernelLimits(limits: Limits, { entry, bindings }: KernelRequest): void {
+export function checkKernelLimits(limits: Limits, request: KernelRequest): void {
+  const { entry } = request;
   const [x, y, z] = entry.workgroupSize;
-  const uniforms = bindings.filter(({ kind }) => kind === "uniform");
   const check = (limit: keyof Limits, needed: number) =>
     checkLimit(limits, limit, entry.name, needed);
   check("maxComputeWorkgroupSizeX", x);
@@ -33,6 +36,16 @@ export function checkKernelLimits(limits: Limits, { entry, bindings }: KernelReq
   check("maxComputeWorkgroupSizeZ", z);
   check("maxComputeInvocationsPerWorkgroup", x * y * z);
   check("maxComputeWorkgroupStorageSize", entry.requires.workgroupBytes);
+  checkBufferLimits(limits, request);
+}
+
+export function checkBufferLimits(
+  limits: Limits,
+  { entry, bindings }: Pick<KernelRequest, "entry" | "bindings">,
+): void {
+  const uniforms = bindings.filter(({ kind }) => kind === "uniform");
+  const check = (limit: keyof Limits, needed: number) =>
+    checkLimit(limits, limit, entry.name, needed);
   check("maxStorageBuffersPerShaderStage", bindings.length - uniforms.length);
   check("maxUniformBuffersPerShaderStage", uniforms.length);
   for (const { layout } of uniforms) check("maxUniformBufferBindingSize", layout.bytes);

@@ -14,5 +14,8 @@ export function memoryLimits(maxMemorySize: number, maxBufferSize: number): Limi
     maxComputeWorkgroupSizeZ: Infinity,
     maxComputeInvocationsPerWorkgroup: Infinity,
     maxComputeWorkgroupStorageSize: Infinity,
+    maxTextureDimension2D: 16384,
+    maxTextureDimension3D: 2048,
+    maxTextureArrayLayers: 2048,
   };
 }

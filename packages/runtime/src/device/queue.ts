@@ -1,4 +1,5 @@
-import { asLanewiseError, LanewiseError } from "../error.ts";
+import { asLanewiseError, fail, LanewiseError } from "../error.ts";
+import type { Graphics } from "../graphics/backend.ts";
 import type { Backend, Pending, Region } from "./backend.ts";
 
 /** Why a device stopped working. */
@@ -16,6 +17,11 @@ type Step = () => Pending;
 export class Queue {
   readonly backend: Backend;
   readonly lost: Promise<DeviceLoss>;
+  /** The backend's graphics, once they have loaded. */
+  graphics: Graphics | undefined;
+  /** What the device's pipelines share. */
+  targets: object | undefined;
+  #loadingGraphics: Promise<Graphics> | undefined;
   #announceLoss!: (loss: DeviceLoss) => void;
   #failure: LanewiseError | undefined;
   #waiting: Step[] | undefined;
@@ -74,6 +80,22 @@ export class Queue {
 
   release(region: Region): void {
     this.push(() => this.backend.release(region));
+  }
+
+  loadGraphics(): Promise<Graphics> {
+    const { backend } = this;
+    if (!backend.graphics) fail("unavailable", `The ${backend.name} backend has no textures.`);
+    return (this.#loadingGraphics ??= backend.graphics().then((each) => (this.graphics = each)));
+  }
+
+  /** Holds back later steps until they can use `graphics`. */
+  awaitGraphics(): void {
+    if (!this.graphics) this.push(() => this.loadGraphics().then(() => {}));
+  }
+
+  pushGraphics(step: (graphics: Graphics) => Pending): void {
+    this.awaitGraphics();
+    this.push(() => step(this.graphics!));
   }
 
   async finish(): Promise<void> {
