@@ -31,6 +31,13 @@ export interface NativeWgsl extends Pick<WgslCode, "source" | "entryPoint"> {
   readonly asksForSize: boolean;
 }
 
+/**
+ * A vertex or fragment entry has this bind group to itself, whatever slots its author wrote. It
+ * numbers its buffers from 0, then its log, then its handles. Of a dispatch block it reads only the
+ * lengths. The `@location`s that follow `@fragment` are those of the input channels, in order.
+ */
+export const STAGE_GROUPS = { fragment: 0, vertex: 1 } as const;
+
 export const FOLD_WIDTH = 65_535;
 
 /** Offsets into the dispatch block, in `u32` words. */

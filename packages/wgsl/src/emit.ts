@@ -12,6 +12,7 @@ import {
   splitDeepExpressions,
   splitDeepStatements,
   subgroupRequirements,
+  voteAlone,
   workgroupBytes,
   type ir,
 } from "@lanewise/core";
@@ -25,9 +26,11 @@ import {
   readLengthsFromBlock,
 } from "./passes/dispatch.ts";
 import { respellOperations } from "./passes/operations.ts";
+import { guardTexels } from "./passes/texels.ts";
 import { awaitZeroing } from "./passes/zeroing.ts";
 import { printModule } from "./print/module.ts";
 import { nameModule, type Symbols } from "./print/symbols.ts";
+import { runtimeSlots } from "./slots.ts";
 import { lowerByEmulation } from "./subgroups/emulated.ts";
 import { nativeForms, type NativeForm } from "./subgroups/forms.ts";
 import { lowerNatively } from "./subgroups/native.ts";
@@ -36,7 +39,7 @@ export type Pass = (program: ir.Program) => ir.Program;
 
 /** The passes behind `emitPlainWgsl` that keep every invariant of the IR. */
 export function plainWgslPasses(native?: NativeForm): readonly Pass[] {
-  return [expandPreludes, subgroupPass(native), awaitZeroing, lowerJumps];
+  return [expandPreludes, subgroupPass(native), guardTexels, awaitZeroing, lowerJumps];
 }
 
 /** The passes behind `emitWgsl` that keep every invariant of the IR. */
@@ -68,14 +71,16 @@ export interface PlainWgslOptions {
 export function emitPlainWgsl(program: ir.Program, options: PlainWgslOptions = {}): string {
   const native = options.subgroups === "emulated" ? undefined : nativeForms(program)[0];
   const lowered = lower(program, plainWgslPasses(native));
-  return printModule(lowered, { numberOverrides: false, native }).source;
+  const hasSubgroups = !!subgroupRequirements(program);
+  return printModule(lowered, { numberOverrides: false, native, hasSubgroups }).source;
 }
 
 /** WGSL as the runtime runs it, which reads the size of the dispatch from the dispatch block. */
 export function emitWgsl(program: ir.Program): WgslCode {
   const lowered = lower(program, wgslPasses());
-  const code = printCode(lowered);
-  if (!subgroupRequirements(program)) return code;
+  const hasSubgroups = !!subgroupRequirements(program);
+  const code = printCode(lowered, hasSubgroups);
+  if (!hasSubgroups) return code;
   const native = nativeForms(program).map((form) => emitNative(program, form));
   return { ...code, subgroups: { workgroupBytes: workgroupBytes(lowered), native } };
 }
@@ -96,14 +101,19 @@ export function emitBothWgsl(
   const dispatched = readLengthsFromBlock(followDispatchSize(declareDispatchBlock(lowered)));
   const symbols = nameModule(dispatched);
   const { source } = printModule(lowered, { numberOverrides: false }, symbols);
-  return { plain: source, code: printCode(dispatched, symbols) };
+  return { plain: source, code: printCode(dispatched, false, symbols) };
 }
 
-function printCode(lowered: ir.Program, symbols?: Symbols): WgslCode {
-  const { group, binding } = dispatchBlockOf(lowered)!;
+function printCode(lowered: ir.Program, hasSubgroups: boolean, symbols?: Symbols): WgslCode {
+  const slotOf = runtimeSlots(lowered);
+  const block = dispatchBlockOf(lowered);
+  const code = {
+    ...printModule(lowered, { numberOverrides: true, hasSubgroups, slotOf }, symbols),
+    ...(block && { dispatchBlock: slotOf(block) }),
+  };
+  if (lowered.entry.stage !== "compute") return code;
   return {
-    ...printModule(lowered, { numberOverrides: true }, symbols),
-    dispatchBlock: { group, binding },
+    ...code,
     // It comes after the author's.
     foldOverride: lowered.globals.filter(({ space }) => space === "override").length - 1,
   };
@@ -111,7 +121,8 @@ function printCode(lowered: ir.Program, symbols?: Symbols): WgslCode {
 
 function emitNative(program: ir.Program, native: NativeForm): NativeWgsl {
   const lowered = lower(program, wgslPasses(native));
-  return { ...native, ...printModule(lowered, { numberOverrides: true, native }) };
+  const slotOf = runtimeSlots(lowered);
+  return { ...native, ...printModule(lowered, { numberOverrides: true, native, slotOf }) };
 }
 
 function lower(program: ir.Program, passes: readonly Pass[]): ir.Program {
@@ -124,6 +135,7 @@ function expandPreludes(program: ir.Program): ir.Program {
 
 function subgroupPass(native: NativeForm | undefined): Pass {
   return function lowerSubgroups(program) {
+    if (program.entry.stage === "vertex") return voteAlone(program);
     if (native) return lowerNatively(program, native.readsSubgroupId);
     return subgroupRequirements(program) ? lowerByEmulation(program) : program;
   };

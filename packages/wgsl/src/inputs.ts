@@ -1,4 +1,4 @@
-import { build, entryFunction, replaceVariables, u32, vectorType } from "@lanewise/core";
+import { build, BUILTIN_INPUTS, entryFunction, replaceVariables, vectorType } from "@lanewise/core";
 import type { ir, Step, Type } from "@lanewise/core";
 
 export const vec3u = vectorType("u32", 3);
@@ -62,12 +62,13 @@ export function rewriteInputs(
 
   const replacements = new Map<ir.Variable, ir.Variable>();
   for (const parameter of entry.parameters) {
-    const variable = variableFor(parameter.input!);
+    const variable = parameter.input ? variableFor(parameter.input) : parameter;
     if (variable !== parameter) replacements.set(parameter, variable);
   }
   finish?.(prologue);
   const body = [...steps, ...replaceVariables(entry.body, replacements)];
-  const rewritten = { ...entry, parameters: [...parameters.values()], body };
+  const channels = entry.parameters.filter(({ channel }) => channel);
+  const rewritten = { ...entry, parameters: [...channels, ...parameters.values()], body };
   return { ...program, functions: program.functions.with(-1, rewritten) };
 }
 
@@ -87,5 +88,5 @@ export function unfold(number: ir.Expression, width: ir.Expression, height: ir.E
 }
 
 function typeOf(input: ir.BuiltinInput): Type {
-  return input === "local_invocation_index" || input.includes("subgroup") ? u32 : vec3u;
+  return BUILTIN_INPUTS[input].type;
 }

@@ -6,6 +6,8 @@ import { builtinCalls } from "./effects.ts";
 
 /** What the entry needs of a device's subgroups, or `undefined` if it makes no use of them. */
 export function subgroupRequirements(program: ir.Program): SubgroupRequirements | undefined {
+  // All that a vertex can call is a vote of the toolbox, and it votes alone.
+  if (program.entry.stage === "vertex") return undefined;
   const calls = builtinCalls(program, "subgroup");
   const hasInput = entryFunction(program).parameters.some(({ input }) =>
     input?.includes("subgroup"),

@@ -34,4 +34,17 @@ export const targetDiagnostics = {
       notes,
     }),
   },
+  DIVERGENT_DERIVATIVE: {
+    code: "TS8033",
+    rule: "12.3",
+    text: (name: string, through: string | undefined, isFlow: boolean, notes: readonly Note[]) => ({
+      message: isFlow
+        ? `Neighbouring pixels must call \`${through ?? name}\` together${through ? `, since it leads to \`${name}\`` : ""}, but some may not get here.`
+        : `This argument of \`${through}\` controls a call of \`${name}\`, but it may differ between neighbouring pixels.`,
+      hint: name.startsWith("texture")
+        ? `Sample before the branch, or use \`${name === "textureSampleCompare" ? "textureSampleCompareLevel" : "textureSampleLevel"}\`, which needs no derivatives.`
+        : "Take the derivative before the branch, and use its result inside.",
+      notes,
+    }),
+  },
 } satisfies Definitions;

@@ -2,8 +2,8 @@
  * All that the shared graphics layer asks of a backend. It hands over only what it has validated.
  *
  * A texture is a description, which the backend gives zeroed memory when a step first names it. So
- * making one is synchronous, although a backend's graphics code loads on demand. `link` and
- * `presenter` may be called at any moment. The other methods are steps of the device's one queue.
+ * making one is synchronous, although a backend's graphics code loads on demand. `link`,
+ * `presenter` and `checkSampled` may be called at any moment. The other methods are steps of the device's one queue.
  *
  * Every backend keeps WebGPU's conventions: row 0 is the top one, clip-space y points up, depth runs
  * from 0 to 1, and a front face winds anticlockwise as it is seen.
@@ -26,6 +26,8 @@ export interface Graphics<Memory = unknown> {
    * texture that had its size when it was drawn to. Draws never name a canvas themselves.
    */
   presenter(canvas: Canvas): (source: View) => Pending;
+  /** Throws where this device cannot use a sampler on such a texture. */
+  checkSampled?(name: string, format: TexelFormat): void;
   link(request: PipelineRequest): Promise<Renderer<Memory>>;
 }
 

@@ -14,6 +14,9 @@ export type HandleBinder = (values: readonly unknown[], first: number) => Handle
 export function handleBinder(queue: Queue, bindings: readonly HandleBinding[]): HandleBinder {
   const written = bindings.flatMap((binding, position) => (isWritable(binding) ? [position] : []));
   const unfilterable = bindings.map((binding) => firstUnfilterable(binding, bindings));
+  const sampled = bindings.flatMap((binding, position) =>
+    isSampled(binding, bindings) ? [position] : [],
+  );
   return (values, first) => {
     const handles = bindings.map((binding, position) => {
       const value = values[first + position];
@@ -22,6 +25,10 @@ export function handleBinder(queue: Queue, bindings: readonly HandleBinding[]): 
         ? bindTexture(queue, binding, value)
         : bindSampler(binding, value, unfilterable[position]);
     });
+    for (const position of sampled) {
+      const { format } = (handles[position] as View).store;
+      queue.graphics!.checkSampled?.(bindings[position]!.name, format);
+    }
     for (const position of written) {
       const view = handles[position] as View;
       const other = handles.findIndex((handle, at) => at !== position && overlap(view, handle));
@@ -39,6 +46,10 @@ export function handleBinder(queue: Queue, bindings: readonly HandleBinding[]): 
 
 export function isWritable(binding: HandleBinding): boolean {
   return binding.kind === "texture" && binding.access !== "read";
+}
+
+export function isSampled({ name }: HandleBinding, bindings: readonly HandleBinding[]): boolean {
+  return bindings.some((other) => other.kind === "sampler" && other.textures.includes(name));
 }
 
 /** A texture that a sampler may only take the nearest texel of: WebGPU filters neither kind. */

@@ -1,5 +1,5 @@
-import { COPY_SOURCE, COPY_TARGET, UNIFORM } from "./flags.ts";
-import type { Memory } from "./memory.ts";
+import { COPY_SOURCE, COPY_TARGET, INDEX, UNIFORM, VERTEX } from "./flags.ts";
+import type { Memory, Tracked } from "./memory.ts";
 import { firstError, watch, type Outcome } from "./outcome.ts";
 
 export const RING_BYTES = 2 ** 20;
@@ -19,6 +19,8 @@ export class Batch {
   number = 1;
   /** Whoever last set the state of the open pass. */
   passOwner: object | undefined;
+  /** The open pass, where it draws, and what it draws to. */
+  drawing: { readonly pass: GPURenderPassEncoder; readonly to: object | undefined } | undefined;
   /** Gives the timestamps that a new pass writes, while `device.time` is at work. */
   timestamps: (() => GPUComputePassTimestampWrites) | undefined;
   readonly #ringWords = new Uint32Array(RING_BYTES / 4);
@@ -28,14 +30,14 @@ export class Batch {
   #ringEnd = 0;
   #encoder: GPUCommandEncoder | undefined;
   #pass: GPUComputePassEncoder | undefined;
-  #used: Memory[] = [];
+  #used: Tracked[] = [];
   #causes: (Outcome | undefined)[] = [];
 
   constructor(device: GPUDevice) {
     this.device = device;
     this.ring = device.createBuffer({
       size: RING_BYTES,
-      usage: UNIFORM | COPY_SOURCE | COPY_TARGET,
+      usage: UNIFORM | VERTEX | INDEX | COPY_SOURCE | COPY_TARGET,
     });
     this.#alignment = device.limits.minUniformBufferOffsetAlignment;
   }
@@ -54,13 +56,17 @@ export class Batch {
   }
 
   use(memory: Memory, writes: boolean): GPUBuffer {
+    this.track(memory, writes);
+    return memory.buffer;
+  }
+
+  track(memory: Tracked, writes: boolean): void {
     if (memory.usedIn !== this.number) {
       memory.usedIn = this.number;
       this.#used.push(memory);
       this.#causes.push(memory.outcome);
     }
     if (writes) memory.writtenIn = this.number;
-    return memory.buffer;
   }
 
   /** Makes driver calls whose failure would spoil this batch. */
@@ -112,7 +118,7 @@ export class Batch {
   }
 
   /** Submits now, if the batch uses a buffer that is about to change outside it. */
-  settle(memory: Memory): void {
+  settle(memory: Tracked): void {
     if (memory.usedIn === this.number) this.submit();
   }
 
@@ -136,6 +142,7 @@ export class Batch {
 
   #endPass(): void {
     this.#pass?.end();
-    this.#pass = this.passOwner = undefined;
+    this.drawing?.pass.end();
+    this.#pass = this.drawing = this.passOwner = undefined;
   }
 }

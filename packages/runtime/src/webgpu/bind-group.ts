@@ -1,13 +1,15 @@
 import type { Region } from "../device/backend.ts";
 import type { Batch } from "./batch.ts";
 import { COMPUTE_STAGE } from "./flags.ts";
-import type { Memory } from "./memory.ts";
+import type { Memory, Tracked } from "./memory.ts";
 
-/** A binding of a kernel, or its dispatch block. */
+/** A binding of an entry, or its dispatch block. */
 export interface Slot {
   readonly group: number;
   readonly binding: number;
+  /** `"storage"` wherever it is written. A texture or sampler has `handle` for the rest. */
   readonly type: GPUBufferBindingType;
+  readonly handle?: Omit<GPUBindGroupLayoutEntry, "binding" | "visibility">;
   /** It takes a dynamic offset, so that one bind group serves all its places in the ring. */
   readonly dynamic: boolean;
   /** Its position among the job's resources. The dispatch block comes after them. */
@@ -22,9 +24,15 @@ interface Cache {
   group?: GPUBindGroup;
 }
 
-export type Resource = Region<Memory> | Uint32Array;
+/** A texture view or a sampler. */
+export interface HandleResource {
+  readonly object: GPUTextureView | GPUSampler;
+  readonly memory: Tracked | undefined;
+}
 
-/** One bind group of a kernel: its layout, and the groups made for it so far. */
+export type Resource = Region<Memory> | Uint32Array | HandleResource;
+
+/** One bind group of an entry: its layout, and the groups made for it so far. */
 export class BindGroups {
   readonly layout: GPUBindGroupLayout;
   readonly #batch: Batch;
@@ -34,7 +42,7 @@ export class BindGroups {
   readonly #cache: Cache = {};
   #current: Cache | undefined;
 
-  constructor(batch: Batch, index: number, slots: readonly Slot[]) {
+  constructor(batch: Batch, index: number, slots: readonly Slot[], visibility = COMPUTE_STAGE) {
     this.#batch = batch;
     this.#index = index;
     // Dynamic offsets are listed by binding number.
@@ -43,17 +51,17 @@ export class BindGroups {
       .sort((a, b) => a.binding - b.binding);
     this.#offsets = this.#slots.filter(({ dynamic }) => dynamic).map(() => 0);
     this.layout = batch.device.createBindGroupLayout({
-      entries: this.#slots.map(({ binding, type, dynamic }) => ({
+      entries: this.#slots.map(({ binding, type, dynamic, handle }) => ({
         binding,
-        visibility: COMPUTE_STAGE,
-        buffer: { type, hasDynamicOffset: dynamic },
+        visibility,
+        ...(handle ?? { buffer: { type, hasDynamicOffset: dynamic } }),
       })),
     });
   }
 
   /** Binds the resources. With `isSet`, the pass still has what the last call bound. */
   bind(
-    pass: GPUComputePassEncoder,
+    pass: GPUComputePassEncoder | GPURenderPassEncoder,
     resources: readonly Resource[],
     block: Resource,
     isSet: boolean,
@@ -70,8 +78,8 @@ export class BindGroups {
         offset = slot.staged = batch.stage(resource, slot.staged);
         // Past the device's few dynamic offsets, a place in the ring needs a group of its own.
         key = slot.dynamic ? slot : {};
-      } else {
-        batch.use(resource.memory, slot.type === "storage");
+      } else if (resource.memory) {
+        batch.track(resource.memory, slot.type === "storage");
       }
       if (slot.dynamic) {
         isSet &&= offsets[dynamicCount] === offset;
@@ -90,6 +98,7 @@ export class BindGroups {
     const batch = this.#batch;
     const entries = this.#slots.map(({ binding, position, dynamic, staged }) => {
       const resource = resources[position] ?? block;
+      if ("object" in resource) return { binding, resource: resource.object };
       return {
         binding,
         resource:

@@ -2,11 +2,15 @@ import type { Region } from "../device/backend.ts";
 import type { Batch } from "./batch.ts";
 import { watch, type Outcome } from "./outcome.ts";
 
-export interface Memory {
+export interface Memory extends Tracked {
   readonly buffer: GPUBuffer;
   /** It is used again once released. */
   readonly pooled: boolean;
-  /** Of making the buffer. */
+}
+
+/** What batches note of a buffer or a texture. */
+export interface Tracked {
+  /** Of making it. */
   readonly creation?: Outcome;
   /** Of all that led to its contents. */
   outcome?: Outcome;
@@ -35,8 +39,8 @@ export class Buffers {
   readonly #idle: (readonly [region: Region<Memory>, usage: number])[] = [];
   #idleBytes = 0;
   /** Weak, so that the collector still frees a buffer that is dropped without `destroy`. */
-  readonly #live = new Set<WeakRef<GPUBuffer>>();
-  readonly #collected = new FinalizationRegistry<WeakRef<GPUBuffer>>((entry) =>
+  readonly #live = new Set<WeakRef<GPUBuffer | GPUTexture>>();
+  readonly #collected = new FinalizationRegistry<WeakRef<GPUBuffer | GPUTexture>>((entry) =>
     this.#live.delete(entry),
   );
   readonly #invalid = new WeakSet<GPUBuffer>();
@@ -48,11 +52,16 @@ export class Buffers {
   create(size: number, usage: number, pooled: boolean): Region<Memory> {
     const { device } = this.#batch;
     const [buffer, creation] = watch(device, () => device.createBuffer({ size, usage }));
-    const entry = new WeakRef(buffer);
-    this.#live.add(entry);
-    this.#collected.register(buffer, entry);
+    this.own(buffer);
     void creation.then((error) => error && this.#invalid.add(buffer));
     return regionOf(buffer, size, pooled, this.#batch.report(creation));
+  }
+
+  /** Has `destroyAll` destroy an object. */
+  own(object: GPUBuffer | GPUTexture): void {
+    const entry = new WeakRef(object);
+    this.#live.add(entry);
+    this.#collected.register(object, entry);
   }
 
   /** An idle buffer of that size and usage, which may hold anything. */

@@ -1,11 +1,11 @@
 import { DISPATCH_BLOCK, type WgslCode } from "@lanewise/format";
 import type { Job, KernelRequest, Program } from "../device/backend.ts";
-import { unsizedArray } from "../values/shape.ts";
 import type { Batch } from "./batch.ts";
 import { BindGroups, type Resource, type Slot } from "./bind-group.ts";
 import type { IndirectDispatch } from "./indirect.ts";
 import type { Memory } from "./memory.ts";
 import { watch } from "./outcome.ts";
+import { blockFor, bufferSlots, uniformBytes, unsizedPositions } from "./slots.ts";
 import type { Transfers } from "./transfers.ts";
 
 export async function compileProgram(
@@ -13,8 +13,12 @@ export async function compileProgram(
   transfers: Transfers,
   request: KernelRequest,
   code: WgslCode,
+  handles: readonly Slot[] = [],
 ): Promise<Program<Memory>> {
-  const [launcher, outcome] = watch(batch.device, () => new Launcher(batch, request, code));
+  const [launcher, outcome] = watch(
+    batch.device,
+    () => new Launcher(batch, request, code, handles),
+  );
   const error = await outcome;
   if (error) throw error;
   const pipeline = await launcher.createPipeline();
@@ -45,36 +49,34 @@ export class Launcher {
   readonly #groups: readonly BindGroups[];
   readonly #descriptor: GPUComputePipelineDescriptor;
   /** The positions of the bindings whose lengths the block holds. */
-  readonly #unsized: number[] = [];
+  readonly #unsized: readonly number[];
   readonly #slotCount: number;
   /** The most that one dispatch puts in the ring, padding aside. */
   readonly #ringBytes: number;
   readonly #most: number;
 
-  constructor(batch: Batch, { entry, bindings, overrides }: KernelRequest, code: WgslCode) {
+  constructor(
+    batch: Batch,
+    { entry, bindings, overrides }: KernelRequest,
+    code: WgslCode,
+    handles: readonly Slot[],
+  ) {
     const { device } = batch;
     const { limits } = device;
     // One dynamic offset is kept for the dispatch block.
-    let dynamicLeft = limits.maxDynamicUniformBuffersPerPipelineLayout - 1;
-    let uniformBytes = 0;
-    const slots = bindings.map(({ group, binding, kind, access, layout }, position): Slot => {
-      if (unsizedArray(layout)) this.#unsized.push(position);
-      if (kind === "uniform") uniformBytes += layout.bytes;
-      const type = kind === "storage" && access === "read" ? "read-only-storage" : kind;
-      return { group, binding, type, dynamic: kind === "uniform" && dynamicLeft-- > 0, position };
-    });
+    const slots = bufferSlots(bindings, limits.maxDynamicUniformBuffersPerPipelineLayout - 1);
+    slots.push(...handles);
+    this.#unsized = unsizedPositions(bindings);
     if (code.dispatchBlock) {
       slots.push({ ...code.dispatchBlock, type: "uniform", dynamic: true, position: slots.length });
     }
     const length = Math.max(0, ...slots.map(({ group }) => group + 1));
 
-    this.block = new Uint32Array(
-      Math.ceil((DISPATCH_BLOCK.lengths + this.#unsized.length) / 4) * 4,
-    );
+    this.block = blockFor(this.#unsized);
     this.#batch = batch;
     this.#groups = Array.from({ length }, (_, index) => new BindGroups(batch, index, slots));
     this.#slotCount = slots.length;
-    this.#ringBytes = uniformBytes + this.block.byteLength;
+    this.#ringBytes = uniformBytes(bindings) + this.block.byteLength;
     this.#most = limits.maxComputeWorkgroupsPerDimension;
     this.#descriptor = {
       label: entry.name,

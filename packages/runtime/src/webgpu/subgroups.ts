@@ -1,4 +1,4 @@
-/** Only a kernel that uses subgroups loads this. */
+/** Only an entry that uses subgroups loads this. */
 import type { GPUSubgroupProperties } from "@lanewise/capabilities";
 import type { Entry, WgslCode } from "@lanewise/format";
 import type { Program } from "../device/backend.ts";
@@ -14,12 +14,12 @@ export interface SubgroupSupport {
 }
 
 /** Builds the best native form of subgroup code that the device takes, or else the emulated one. */
-export async function compileSubgroups<Memory>(
+export async function compileSubgroups<Built extends Pick<Program, "subgroups">>(
   entry: Entry,
   code: WgslCode,
   { gpu = globalThis.navigator?.gpu, device, limits, native: properties }: SubgroupSupport,
-  compile: (code: WgslCode) => Promise<Program<Memory>>,
-): Promise<Program<Memory>> {
+  compile: (code: WgslCode) => Promise<Built>,
+): Promise<Built> {
   const hasSubgroupId = gpu?.wgslLanguageFeatures?.has("subgroup_id");
   const canAskForSize = device.features.has("subgroup-size-control");
   for (const native of code.subgroups!.native) {

@@ -6,11 +6,19 @@ import { fail } from "../error.ts";
 import type { DeviceOptions } from "../options.ts";
 import { tagOf } from "../values/shape.ts";
 import { Batch } from "./batch.ts";
+import type { BuildEntry, WebGpuGraphics } from "./graphics/graphics.ts";
 import { Buffers, regionOf, type Memory } from "./memory.ts";
 import { compileProgram } from "./program.ts";
+import { textureMaker } from "./textures.ts";
 import { transfersOf } from "./transfers.ts";
 
-const USEFUL_FEATURES = ["subgroups", "subgroup-size-control", "timestamp-query"];
+const USEFUL_FEATURES = [
+  "subgroups",
+  "subgroup-size-control",
+  "timestamp-query",
+  "float32-filterable",
+  "float32-blendable",
+];
 
 interface WebGpuBackend extends Backend<Memory> {
   /** Only held: Dawn crashes if this is collected before the device. */
@@ -33,6 +41,16 @@ export async function openWebGpu(options: DeviceOptions): Promise<WebGpuBackend>
   const transfers = transfersOf(batch, buffers);
   /** The buffers that the caller has seen, so that one is the same memory however it is named. */
   const known = new WeakMap<GPUBuffer, Region<Memory>>();
+  const textureOf = textureMaker(batch, buffers);
+  let graphics: WebGpuGraphics;
+
+  const buildEntry: BuildEntry = async (entry, build) => {
+    const code = await loadCode(entry, "wgsl", entry.code.wgsl);
+    if (!code.subgroups) return build(code);
+    const { compileSubgroups } = await import("./subgroups.ts");
+    const native = options.subgroups === "emulated" ? undefined : subgroups;
+    return compileSubgroups(entry, code, { gpu, device, limits, native }, build);
+  };
 
   return {
     ...transfers,
@@ -56,14 +74,18 @@ export async function openWebGpu(options: DeviceOptions): Promise<WebGpuBackend>
       known.set(buffer, { memory, offset: 0, bytes: buffer.size });
       return buffer;
     },
+    rawTexture: (store) => textureOf(store).texture,
     async compile(request) {
       checkKernelLimits(limits, request);
-      const code = await loadCode(request.entry, "wgsl", request.entry.code.wgsl);
-      const compile = (form: typeof code) => compileProgram(batch, transfers, request, form);
-      if (!code.subgroups) return compile(code);
-      const { compileSubgroups } = await import("./subgroups.ts");
-      const native = options.subgroups === "emulated" ? undefined : subgroups;
-      return compileSubgroups(request.entry, code, { gpu, device, limits, native }, compile);
+      return buildEntry(request.entry, (code) =>
+        request.entry.handles
+          ? graphics.compileKernel(request, code)
+          : compileProgram(batch, transfers, request, code),
+      );
+    },
+    async graphics() {
+      const { openGraphics } = await import("./graphics/graphics.ts");
+      return (graphics = openGraphics({ batch, transfers, textureOf, buildEntry }));
     },
     finish: () => batch.finish(),
     startTimer: async () => (await import("./timer.ts")).startTimer(batch, buffers, transfers),

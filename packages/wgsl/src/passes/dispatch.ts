@@ -5,7 +5,7 @@
 import {
   bool,
   build,
-  isBuffer,
+  isBound,
   isUnsized,
   mapBodies,
   needsWholeWorkgroups,
@@ -37,8 +37,9 @@ export function dispatchBlockOf(program: ir.Program): ir.BufferVariable | undefi
   return program.globals.find((global): global is DispatchBlock => "isDispatchBlock" in global);
 }
 
-/** Adds the dispatch block, in the first free slot of group 0. */
+/** Adds the dispatch block, in the first free slot of group 0. A draw needs only its lengths. */
 export function declareDispatchBlock(program: ir.Program): ir.Program {
+  if (program.entry.stage !== "compute" && unsizedBuffers(program).length === 0) return program;
   const lengths = unsizedBuffers(program).map(({ name }, position) =>
     position === 0 ? alignedField(`${name}_length`, u32) : { name: `${name}_length`, type: u32 },
   );
@@ -47,8 +48,8 @@ export function declareDispatchBlock(program: ir.Program): ir.Program {
     name: "Dispatch",
     fields: [...FIELDS.map((name) => ({ name, type: vec3u })), ...lengths],
   };
-  const buffers = program.globals.filter(isBuffer);
-  const taken = new Set(buffers.filter(({ group }) => group === 0).map(({ binding }) => binding));
+  const bound = program.globals.filter(isBound);
+  const taken = new Set(bound.filter(({ group }) => group === 0).map(({ binding }) => binding));
   let binding = 0;
   while (taken.has(binding)) binding++;
   const block: DispatchBlock = {
@@ -67,6 +68,7 @@ export function declareDispatchBlock(program: ir.Program): ir.Program {
 /** Numbers the workgroups within the whole dispatch, and stops the spare invocations. */
 export function followDispatchSize(program: ir.Program): ir.Program {
   const { entry } = program;
+  if (entry.stage !== "compute") return program;
   const { workgroupSize, span } = entry;
   const block = build.read(dispatchBlockOf(program)!);
   const field = (name: (typeof FIELDS)[number]) => build.field(block, FIELDS.indexOf(name));

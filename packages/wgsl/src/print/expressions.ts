@@ -61,6 +61,7 @@ export function printBase(node: ir.Expression, symbols: Symbols): string {
 }
 
 function printBuiltin({ name, operands }: ir.BuiltinCall, symbols: Symbols): string {
+  if (name === "discard") return name;
   const { effect } = builtins[name];
   const takesPointer = effect === "atomic" || effect === "barrier";
   const takesScalarLast = name === "mix" || name === "select";

@@ -32,6 +32,10 @@ export function nameModule(program: ir.Program): Symbols {
   for (const { body } of program.functions) {
     visitExpressions(body, (node) => node.kind === "builtin" && called.add(node.name));
   }
+  for (const { type } of program.globals) {
+    if (type.kind !== "texture" && type.kind !== "sampler") continue;
+    for (const word of handleName(type).match(/\w+/g)!) called.add(word);
+  }
   const namer = createNamer(moduleRules(called));
   const names: Symbols["names"] = new Map();
   names.set(entryFunction(program).symbol, namer.global(program.entry.name));

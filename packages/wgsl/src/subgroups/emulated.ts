@@ -21,7 +21,9 @@ import {
   type Emulation,
   type OperandType,
 } from "./emulation-source.ts";
+import { throughDerivatives } from "./quad-transport.ts";
 import { createSupport, type Support } from "./support.ts";
+import { throughWorkgroupMemory } from "./workgroup-transport.ts";
 
 /** A reduction reads every lane of its subgroup, while a narrow one leaves the kernel more to combine. */
 const DEFAULT_SIZE = 16;
@@ -29,19 +31,29 @@ const DEFAULT_SIZE = 16;
 /** The workgroup memory that every WebGPU device has. */
 const PORTABLE_WORKGROUP_BYTES = 16_384;
 
-/** Lowers subgroup calls to exchanges through workgroup memory, which every invocation makes. */
+const QUAD: Emulation = { size: 4, invocations: 4, planes: 4 };
+
+/** Lowers subgroup calls to exchanges, which every invocation makes. */
 export function lowerByEmulation(original: ir.Program): ir.Program {
   const program = voteAlone(original);
   const types = operandTypes(program);
-  const emulation = planEmulation(program, types);
-  const prelude = definePrelude(emulationSource(emulation, types));
-  const support = createSupport(prelude, "local_invocation_index", program.entry);
+  const isFragment = program.entry.stage === "fragment";
+  const emulation = isFragment ? QUAD : planEmulation(program, types);
+  const transport = isFragment ? throughDerivatives : throughWorkgroupMemory(emulation);
+  const prelude = definePrelude(emulationSource(emulation, types, transport));
+  const identity = isFragment ? "subgroup_invocation_id" : "local_invocation_index";
+  const support = createSupport(prelude, identity, program.entry);
   const predicated = predicate(program, {
     isCollective: (call) => builtins[call.name].effect === "subgroup",
     lower: (call, active) => lowerCall(call, active, emulation, support),
-    vote: (flag) => support.call("workgroup_any", [flag, support.identity()]),
+    vote: (flag) => support.call("loop_vote", [flag, support.identity()]),
   });
-  return support.finish(predicated, emulatedInputs(emulation, program.entry));
+  const supplies = emulatedInputs(emulation, program.entry);
+  if (isFragment) {
+    supplies.subgroup_invocation_id = ({ device }) =>
+      support.call("quad_lane", [device("position")]);
+  }
+  return support.finish(predicated, supplies);
 }
 
 /** Votes travel as `u32`s, and a vector may have to travel as its scalars. */
@@ -67,10 +79,11 @@ function planEmulation(program: ir.Program, types: ReadonlySet<OperandType>): Em
 function lowerCall(
   call: ir.BuiltinCall,
   active: ir.Expression | undefined,
-  { size }: Emulation,
+  emulation: Emulation,
   support: Support,
 ): ir.Expression {
   const { name, span } = call;
+  const { size } = emulation;
   const first = build.zero(u32, span);
   const lane = () => build.binary("%", support.identity(), build.constant(u32, size, span));
   if (name === "subgroupElect") {
@@ -84,6 +97,7 @@ function lowerCall(
   if (name === "subgroupBroadcastFirst") {
     return active ? callTyped(name, active) : callTyped("subgroupShuffle", first);
   }
+  if (emulation === QUAD && name.startsWith("quadSwap")) return callTyped(name);
   const source = sourceLane(call, lane);
   return source ? callTyped("subgroupShuffle", source) : callTyped(name);
 }

@@ -1,9 +1,6 @@
 /**
- * Subgroup operations in the shader language, over workgroup memory. Every invocation makes each
- * call: it publishes its operand, waits at one barrier, and reads what it needs of its subgroup's.
- *
- * Calls use the two halves of the memory in turn. So no second barrier has to keep the next call
- * from overwriting what is still being read: the one after that comes behind a barrier already.
+ * Subgroup operations in the shader language. Every invocation makes each call: it publishes its
+ * operand through a transport, and fetches what it needs of its subgroup's.
  */
 import { typeName, type BuiltinName, type ScalarType, type VectorType } from "@lanewise/core";
 
@@ -16,32 +13,36 @@ export interface Emulation {
 
 export type OperandType = ScalarType | VectorType;
 
+/** How values pass between the lanes, as source. */
+export interface Transport {
+  /** Defines `loop_vote(is_active, invocation)`: whether any of those that loop together is active. */
+  readonly shared: string;
+  /** Defines `publish_T(value, invocation)`, which gives the slot of lane 0, and `fetch_T(slot)`. */
+  readonly typed: (type: OperandType) => string;
+}
+
 export function slotCount({ size, invocations }: Omit<Emulation, "planes">): number {
   return Math.ceil(invocations / size) * size;
 }
 
 /** The source of all that works on these types. A prelude checks only what is asked of it. */
-export function emulationSource(emulation: Emulation, types: Iterable<OperandType>): string {
+export function emulationSource(
+  emulation: Emulation,
+  types: Iterable<OperandType>,
+  transport: Transport,
+): string {
   const typed = [...types].map((type) =>
-    componentsOf(type).length > emulation.planes ? splitSource(type) : typedSource(type, emulation),
+    componentsOf(type).length > emulation.planes
+      ? splitSource(type)
+      : transport.typed(type) + typedSource(type, emulation),
   );
-  return [sharedSource(emulation), ...typed].join("\n");
+  return [sharedSource(emulation), transport.shared, ...typed].join("\n");
 }
 
 function sharedSource(emulation: Emulation): string {
   return `
 const SIZE = ${emulation.size};
 const INVOCATIONS = ${emulation.invocations};
-const SLOTS = ${slotCount(emulation)};
-
-let exchange: workgroup<array<array<u32, ${2 * slotCount(emulation)}>, ${emulation.planes}>>;
-let exchange_half: u32;
-
-// The slot of lane 0, in the half that this call uses.
-function begin_exchange(invocation: u32): u32 {
-  exchange_half = SLOTS - exchange_half;
-  return exchange_half + (invocation & ~u32(SIZE - 1));
-}
 
 // Only the last subgroup can be short of lanes.
 function lane_count(invocation: u32): u32 {
@@ -69,20 +70,6 @@ export function elect_among(is_active: bool, invocation: u32): bool {
 
 function lowest_active(is_active: bool, invocation: u32): u32 {
   return subgroupMin_u32(is_active ? invocation % SIZE : SIZE - 1, invocation);
-}
-
-let still_looping: workgroup<atomic<u32>>;
-let any_looping: workgroup<bool>;
-let is_counted: bool;
-
-// The count is kept from call to call, so it never has to be reset. Not every browser takes an
-// atomic in workgroupUniformLoad, so one invocation copies the answer.
-export function workgroup_any(is_active: bool, invocation: u32): bool {
-  if (is_active !== is_counted) atomicAdd(still_looping, is_active ? 1 : 0xffffffff);
-  is_counted = is_active;
-  workgroupBarrier();
-  if (invocation === 0) any_looping = atomicLoad(still_looping) !== 0;
-  return workgroupUniformLoad(any_looping);
 }
 `;
 }
@@ -112,12 +99,6 @@ const SCANS = {
 
 function typedSource(type: OperandType, emulation: Emulation): string {
   const T = typeName(type);
-  const components = componentsOf(type);
-  const stores = components.map(
-    (component, plane) => `exchange[${plane}][slot] = bitcast<u32>(value${component});`,
-  );
-  const loads = components.map((_, plane) => `bitcast<${type.scalar}>(exchange[${plane}][slot])`);
-
   const reductions = reductionsOf(type).map(
     ([name, combined]) => `
 export function ${name}_${T}(value: ${T}, invocation: u32): ${T} {
@@ -142,18 +123,6 @@ export function ${name}_${T}(value: ${T}, invocation: u32): ${T} {
   );
 
   return `
-function publish_${T}(value: ${T}, invocation: u32): u32 {
-  const first = begin_exchange(invocation);
-  const slot = first + invocation % SIZE;
-  ${stores.join("\n  ")}
-  workgroupBarrier();
-  return first;
-}
-
-function fetch_${T}(slot: u32): ${T} {
-  return ${T}(${loads.join(", ")});
-}
-
 export function subgroupShuffle_${T}(value: ${T}, lane: u32, invocation: u32): ${T} {
   const first = publish_${T}(value, invocation);
   return fetch_${T}(first + lane % SIZE);
@@ -190,6 +159,6 @@ function reductionsOf({ scalar }: OperandType) {
   return Object.entries(REDUCTIONS).slice(0, scalar === "f32" ? 4 : undefined);
 }
 
-function componentsOf(type: OperandType): readonly string[] {
+export function componentsOf(type: OperandType): readonly string[] {
   return type.kind === "scalar" ? [""] : [".x", ".y", ".z", ".w"].slice(0, type.size);
 }

@@ -35,8 +35,9 @@ export function createSupport(
       return build.read(identity);
     },
     finish(program, supplies) {
-      const rewritten = rewriteInputs(program, supplies, ({ device, step }) => {
-        if (globals.has(identity)) step(build.assign(build.read(identity), device(input)));
+      const rewritten = rewriteInputs(program, supplies, (prologue) => {
+        if (!globals.has(identity)) return;
+        prologue.step(build.assign(build.read(identity), prologue.input(input)));
       });
       return {
         ...rewritten,

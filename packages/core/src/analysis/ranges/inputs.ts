@@ -16,7 +16,7 @@ export function parameterTerms({ input, type }: ir.LocalVariable, entry: ir.Entr
     case "local_invocation_index":
       return [below(invocations)];
     case "subgroup_invocation_id":
-      return [below(Math.min(widest, invocations))];
+      return [below(entry.stage === "compute" ? Math.min(widest, invocations) : widest)];
     case "subgroup_id":
       return [below(mostSubgroups)];
     case "subgroup_size":

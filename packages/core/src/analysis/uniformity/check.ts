@@ -1,8 +1,9 @@
 /**
- * Rule 9.2. This is WGSL's uniformity analysis, run on the jumps as WGSL will have them, and never
+ * Rules 9.2 and 12.3. This is WGSL's uniformity analysis, run on the jumps as WGSL will have them, and never
  * more permissive: a barrier that passes here passes in every driver. Bounds checks and the
  * dispatch block add only dependencies that the access or input had already.
  */
+import { builtins } from "../../builtins/table.ts";
 import type { Note } from "../../diagnostics/definition.ts";
 import { problem, type Problem } from "../../diagnostics/problem.ts";
 import type * as ir from "../../ir/nodes.ts";
@@ -12,7 +13,7 @@ import { followBody } from "./flow.ts";
 import { collectInputs, createNode, spread, trace, type Node } from "./graph.ts";
 import type { Demand, FunctionGraph, Output, Summary } from "./values.ts";
 
-/** Finds each barrier that some invocations of a workgroup may reach without the others. */
+/** Finds each barrier or derivative that some invocations may reach without the others. */
 export function checkUniformity(program: ir.Program): Problem[] {
   return analyze(program).flatMap(({ graph }) => report(graph.demands));
 }
@@ -23,7 +24,8 @@ export function conditionsOfBarriers(program: ir.Program): Set<ir.Expression> {
 }
 
 function analyze(program: ir.Program) {
-  if (builtinCalls(program, "barrier").length === 0) return [];
+  const effect = program.entry.stage === "fragment" ? "derivative" : "barrier";
+  if (builtinCalls(program, effect).length === 0) return [];
   const summaries = new Map<ir.FunctionSymbol, Summary>();
   return lowerJumps(program).functions.map((definition) => {
     const graph: FunctionGraph = {
@@ -95,6 +97,16 @@ function report(demands: readonly Demand[]): Problem[] {
 function describe({ kind, span, barrier, callee }: Demand, path: readonly Note[]): Problem {
   const site = { span: barrier.span, message: `\`${barrier.name}\` is called here.` };
   const notes = callee ? [...path, site] : path;
+  if (builtins[barrier.name].effect === "derivative") {
+    return problem(
+      "DIVERGENT_DERIVATIVE",
+      span,
+      barrier.name,
+      callee?.name,
+      kind === "flow",
+      notes,
+    );
+  }
   switch (kind) {
     case "flow":
       return problem("DIVERGENT_BARRIER", span, barrier.name, callee?.name, notes);

@@ -16,11 +16,14 @@ export function whyItVaries(node: ir.VariableReference | ir.BuiltinCall): string
   if (node.kind === "builtin") {
     const { effect } = builtins[node.name];
     if (effect === "atomic") return `\`${node.name}\` can give each invocation another value.`;
+    if (effect === "derivative") return `\`${node.name}\` can differ between pixels.`;
     return effect === "subgroup" ? `\`${node.name}\` can differ between subgroups.` : undefined;
   }
   const { variable } = node;
   switch (variable.space) {
     case "parameter":
+      if (variable.channel)
+        return `\`${variable.name}\` is an input, which differs between pixels.`;
       if (!variable.input || UNIFORM_INPUTS.includes(variable.input)) return undefined;
       return `\`${variable.name}\` is the \`${variable.input}\`, which differs between invocations.`;
     case "private":
@@ -29,6 +32,10 @@ export function whyItVaries(node: ir.VariableReference | ir.BuiltinCall): string
       return `Another invocation may be writing \`${variable.name}\`, as it is workgroup memory.`;
     case "storage":
       if (variable.access === "read") return undefined;
+      return `Another invocation may be writing \`${variable.name}\`, as it is \`"read_write"\`.`;
+    case "handle":
+      if (variable.type.kind !== "texture" || variable.type.storage?.access !== "read_write")
+        return undefined;
       return `Another invocation may be writing \`${variable.name}\`, as it is \`"read_write"\`.`;
     default:
       return undefined;

@@ -26,7 +26,7 @@ export interface Output {
   readonly parameters: readonly number[];
 }
 
-/** Something that must not vary. */
+/** Something that must not vary. In a fragment, derivatives stand where a kernel has barriers. */
 export interface Demand {
   readonly kind: "flow" | "argument" | "place";
   readonly node: Node;
@@ -55,6 +55,9 @@ export function valueOf(root: ir.Expression, flow: Node, graph: FunctionGraph, n
     if (node.kind === "variable" || node.kind === "builtin") {
       const message = whyItVaries(node);
       if (message) inputs.push(addSource({ span: node.span, message }, graph));
+    }
+    if (node.kind === "builtin" && builtins[node.name].effect === "derivative") {
+      graph.demands.push({ kind: "flow", node: flow, span: node.span, barrier: node });
     }
     if (node.kind === "variable") inputs.push(graph.locals.get(node.variable));
     else if (node.kind === "call") inputs.push(callFunction(node, flow, graph));
