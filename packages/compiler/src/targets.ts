@@ -15,6 +15,10 @@ export function requireTargets(targets: readonly Target[]): void {
   throw new TypeError(`There is no target "${unknown}". The targets are ${TARGETS.join(", ")}.`);
 }
 
+function runsOnCpu({ entry, globals }: ir.Program): boolean {
+  return entry.stage === "compute" && !globals.some(({ space }) => space === "handle");
+}
+
 /** The reference gets the program as the front end made it, to catch the mistakes of any pass. */
 export function emitTargets(
   program: ir.Program,
@@ -31,7 +35,7 @@ export function emitTargets(
     ...(log && { log }),
     code: {
       ...(wgsl && { wgsl: wgsl.code }),
-      ...(targets.includes("wasm") && { wasm: emitWasm(lowered) }),
+      ...(targets.includes("wasm") && runsOnCpu(program) && { wasm: emitWasm(lowered) }),
       ...reference,
     },
   };
