@@ -278,6 +278,19 @@ importers:
       fast-png:
         specifier: 'catalog:'
         version: 8.0.0
+      wgpu-matrix:
+        specifier: ^3.4.0
+        version: 3.4.2
+    devDependencies:
+      '@lanewise/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@lanewise/conformance':
+        specifier: workspace:^
+        version: link:../../packages/conformance
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
 
   packages/capabilities: {}
 
@@ -2328,6 +2341,9 @@ packages:
   webgpu@0.6.2:
     resolution: {integrity: sha512-3L4GfmqJLvYUIEWJngEQY+2HQiUlAFkg8+P8NDDj3Xx5hHHIFO/r8JW+ynfqBj7kHN4mbnwO74uB+lrRtLhp4Q==}
 
+  wgpu-matrix@3.4.2:
+    resolution: {integrity: sha512-IfZFbG7olEYBD76VCZy2TzqM57GKy3LT++AZh37tMHPPByO6R2h61zXGBZFNPi2IzxNivNi8y5dvze5PjaczjA==}
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -3820,6 +3836,8 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+
+  wgpu-matrix@3.4.2: {}
 
   which@2.0.2:
     dependencies:
