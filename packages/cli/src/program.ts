@@ -2,7 +2,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { OUTPUT_KINDS, type OutputKind } from "./outputs.ts";
-import type { Status } from "./failure.ts";
+import { STATUS, type Status } from "./failure.ts";
 
 export function createProgram(finish: (status: Status) => void): Command {
   const program = new Command("lanewise")
@@ -66,6 +66,18 @@ export function createProgram(finish: (status: Status) => void): Command {
     .action(async (reports, options) => {
       const { caps } = await import("./commands/caps.ts");
       finish(await caps(reports, options));
+    });
+
+  program
+    .command("lsp")
+    .description("run the language server, for an editor that starts it")
+    .option("--stdio", "talk over stdin and stdout, as it always does")
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(async () => {
+      const { listen } = await import("@lanewise/language-server/node");
+      listen(process.stdin, process.stdout);
+      finish(STATUS.ok);
     });
 
   return program;

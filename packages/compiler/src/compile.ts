@@ -4,6 +4,7 @@ import {
   checkUniformity,
   hasErrors,
   toDiagnostics,
+  type Analysis,
   type Diagnostic,
   type Resolve,
 } from "@lanewise/core";
@@ -38,17 +39,30 @@ export function compile(source: string, options: CompileOptions = {}): Compiled 
     throw new TypeError(`The subgroups option is "native" or "emulated", not "${subgroups}".`);
   }
   const helpers = targets.includes("reference");
-  const { problems, programs, declared } = analyze(source, { fileName, resolve, helpers });
-  const kernels = programs.filter(({ entry }) => entry.stage !== "helper");
-  const diagnostics = toDiagnostics([
-    ...problems,
-    ...kernels.flatMap(checkUniformity),
-    ...kernels.flatMap(checkPortable),
-  ]);
+  const analysis = analyze(source, { fileName, resolve, helpers });
+  const { programs, declared } = analysis;
+  const diagnostics = diagnosticsOf(analysis);
   if (hasErrors(diagnostics)) return { diagnostics, entries: {} };
   const entries = programs.map((program): [string, Entry] => [
     program.entry.name,
     { ...reflect(program, declared), ...emitTargets(program, targets, { subgroups }) },
   ]);
   return { diagnostics, entries: Object.fromEntries(entries) };
+}
+
+/** The diagnostics that {@link compile} would give, without the time that generating code takes. */
+export function check(
+  source: string,
+  options: Pick<CompileOptions, "fileName" | "resolve"> = {},
+): Diagnostic[] {
+  return diagnosticsOf(analyze(source, options));
+}
+
+function diagnosticsOf({ problems, programs }: Analysis): Diagnostic[] {
+  const kernels = programs.filter(({ entry }) => entry.stage !== "helper");
+  return toDiagnostics([
+    ...problems,
+    ...kernels.flatMap(checkUniformity),
+    ...kernels.flatMap(checkPortable),
+  ]);
 }

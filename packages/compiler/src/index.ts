@@ -9,6 +9,6 @@ export {
   type SourceLookup,
 } from "@lanewise/core";
 export type { Entry } from "@lanewise/format";
-export { compile, type Compiled, type CompileOptions } from "./compile.ts";
+export { check, compile, type Compiled, type CompileOptions } from "./compile.ts";
 export { emitDeclarations, emitModule } from "./output.ts";
 export type { Target } from "./targets.ts";

@@ -8,3 +8,4 @@ export * from "./passes/index.ts";
 export * from "./prelude/index.ts";
 export * from "./source.ts";
 export * from "./syntax/parse.ts";
+export type * as syntax from "./syntax/tree.ts";

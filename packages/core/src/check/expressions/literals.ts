@@ -65,7 +65,9 @@ export function checkObjectLiteral(
   const hints = hint?.kind === "struct" ? hint.fields : [];
   const values = inOrder(body, properties, (property): Operand => {
     if (property.kind === "objectProperty") {
-      const field = hints.find(({ name }) => name === property.name.name);
+      const { name } = property;
+      body.sightings?.push(hint ? { kind: "member", name, base: hint } : { kind: "key", name });
+      const field = hints.find((candidate) => candidate.name === name.name);
       return body.check(property.value, field?.type);
     }
     const whole = body.check(property.value);

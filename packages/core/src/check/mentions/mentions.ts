@@ -15,6 +15,8 @@ import { meaningOfFunction, meaningOfType, meaningOfValue, type Meaning } from "
 /** A name in a generic function is mentioned once for each specialisation. */
 export interface Mention {
   readonly span: Span;
+  /** It names a member. The shorthand `{ x }` is mentioned both ways. */
+  readonly isMember: boolean;
   /** `undefined` for a name that means nothing there. */
   readonly meaning: () => Meaning | undefined;
   /** What could have been written in its place. */
@@ -25,6 +27,7 @@ export function mentionsOf(compilation: Compilation): Mention[] {
   return [...reachedFindings(compilation).keys()].flatMap(({ sightings = [] }) =>
     sightings.map((sighting) => ({
       span: sighting.name.span,
+      isMember: sighting.kind === "member" || sighting.kind === "key",
       meaning: () => meaningOf(compilation, sighting),
       choices: () => choicesFor(compilation, sighting),
     })),
@@ -42,6 +45,8 @@ function meaningOf(compilation: Compilation, sighting: Sighting): Meaning | unde
       const node = methodsOf(sighting.owner).find((method) => method.name.name === name)!;
       return { ...meaningOfFunction(name, node, "method"), declaration: node.name.span };
     }
+    case "key":
+      return undefined;
     case "field":
       return { ...field(name, sighting.type), declaration: span };
     case "member": {
@@ -58,7 +63,15 @@ function choicesFor(compilation: Compilation, sighting: Sighting): Meaning[] {
   if (!("scope" in sighting) || !sighting.scope) return [];
   const { scope } = sighting;
   const types = scope.names("types").map((name) => meaningOfType(name, scope.findType(name)!));
-  return sighting.kind === "type" ? types : [...valuesIn(scope, scope.names("values")), ...types];
+  if (sighting.kind === "type") return types;
+  const { span } = sighting.name;
+  const reached = scope.names("values").filter((name) => {
+    const binding = scope.findValue(name)!;
+    const isLocal =
+      binding.kind === "typed" || binding.kind === "plain" || binding.kind === "failed";
+    return !isLocal || binding.span.file !== span.file || binding.span.start < span.start;
+  });
+  return [...valuesIn(scope, reached), ...types];
 }
 
 function valuesIn(scope: Scope, names = [...scope.values.keys()]): Meaning[] {

@@ -9,5 +9,6 @@ export type Sighting = { readonly name: syntax.Identifier } & (
   | { readonly kind: "type"; readonly symbol: TypeSymbol | undefined; readonly scope?: Scope }
   | { readonly kind: "member"; readonly base: Operand | Type }
   | { readonly kind: "method"; readonly owner: syntax.ClassDeclaration }
+  | { readonly kind: "key" }
   | { readonly kind: "field"; readonly type: Type | undefined }
 );

@@ -1,0 +1,2 @@
+export { serve } from "./server.ts";
+export type { Host } from "./workspace.ts";
