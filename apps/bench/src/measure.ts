@@ -13,6 +13,8 @@ export interface Contender {
   readonly check: () => unknown;
   /** Waits, off the clock, for what a run left going. */
   readonly settle?: () => unknown;
+  /** Does what {@link timeRuns} would, for a contender that runs in another thread. */
+  readonly time?: (period: number) => Promise<number>;
 }
 
 const WARMING_MILLISECONDS = 150;
@@ -49,7 +51,8 @@ export async function compare(title: string, contenders: readonly Contender[]): 
 }
 
 /** The least time of a run, among as many as fit in the period, and at least one. */
-async function timeRuns({ run, settle }: Contender, period: number): Promise<number> {
+export async function timeRuns({ run, settle, time }: Contender, period: number): Promise<number> {
+  if (time) return time(period);
   let least = Infinity;
   let now = performance.now();
   const end = now + period;

@@ -1,7 +1,8 @@
 import { createDevice } from "@lanewise/runtime";
 import type { Row } from "../measure.ts";
 import { contest } from "../suite/contest.ts";
-import { inJavaScript, onDevice } from "../suite/workload.ts";
+import { inJavaScript } from "../suite/plain.ts";
+import { onDevice } from "../suite/workload.ts";
 
 export const row: Row = {
   summary: "the CPU backend on one thread, data resident, beside plain typed-array JavaScript",

@@ -59,10 +59,7 @@ export async function onDevice(
   };
 }
 
-/** Plain JavaScript is what the others are checked against. */
-export function inJavaScript(workload: Workload, size: number): Contender {
-  return { name: "JavaScript", run: workload.prepare(size).plain, check() {} };
-}
+
 
 function numbersOf(value: unknown): ArrayLike<number> {
   if (ArrayBuffer.isView(value)) return value as Float32Array;

@@ -10,13 +10,15 @@ function indices(type: "i32" | "u32"): fc.Arbitrary<string> {
     number.map((value) => `${type}(${value})`),
     fc.nat(5).map((at) => `${type}(given[${at}])`),
   );
+  // The checker refuses some unsigned differences, unless their bits are plainly what is meant.
+  const wrapped = (expression: string) => `((${expression}) ^ ${type}(0))`;
   return fc.letrec<{ index: string }>((tie) => ({
     index: fc.oneof(
       { maxDepth: 4, depthSize: "large" },
       fc.constantFrom("gid.x", "lid.x", "gid.x + 1").map((id) => `${type}(${id})`),
       fc
         .tuple(tie("index"), fc.constantFrom("+", "-", "*", "/", "%", "&", ">>", "<<"), uniform)
-        .map(([left, operator, right]) => `(${left} ${operator} ${right})`),
+        .map(([left, operator, right]) => wrapped(`${left} ${operator} ${right}`)),
       fc
         .tuple(
           fc.constantFrom("min", "max"),
@@ -27,7 +29,7 @@ function indices(type: "i32" | "u32"): fc.Arbitrary<string> {
         .map(([name, order, ...operands]) => `${name}(${order.map((at) => operands[at]).join()})`),
       fc
         .tuple(tie("index"), fc.constantFrom("+", "-"), tie("index"))
-        .map((parts) => `(${parts.join(" ")})`),
+        .map((parts) => wrapped(parts.join(" "))),
       fc
         .tuple(tie("index"), fc.constantFrom("<", "<=", ">", "==="), tie("index"), uniform)
         .map(
