@@ -16,7 +16,9 @@ interface Assignment {
 
 /** Its results are what the other contenders are checked against. */
 export function inJavaScript({ kernel }: Workload, size: number): Contender {
-  const worker = new Worker(new URL(import.meta.url), { workerData: { kernel, size } satisfies Assignment });
+  const worker = new Worker(new URL(import.meta.url), {
+    workerData: { kernel, size } satisfies Assignment,
+  });
   async function time(period: number): Promise<number> {
     worker.ref();
     worker.postMessage(period);

@@ -59,8 +59,6 @@ export async function onDevice(
   };
 }
 
-
-
 function numbersOf(value: unknown): ArrayLike<number> {
   if (ArrayBuffer.isView(value)) return value as Float32Array;
   if (typeof value === "number") return [value];

@@ -2,7 +2,7 @@
 import { isUniform, LANES_PER_VECTOR, type Node } from "../graph/nodes.ts";
 import type { Code } from "./code.ts";
 import { OP } from "./opcodes.ts";
-import { pushLane, VECTOR_LANES } from "./values.ts";
+import { pushConstants, pushLane, VECTOR_LANES } from "./values.ts";
 
 function movesWholeVectors({ stride, row }: Node): boolean {
   return stride === 4 || row !== undefined;
@@ -47,5 +47,23 @@ export function writeStore(code: Code, node: Node): void {
       if (isWhole) code.access(OP.v128Store, offset);
       else code.access(OP.v128Store32Lane, offset).byte(lane);
     }
+  }
+}
+
+/** `memory.fill` calls out of the module, which costs more than this many bytes of stores. */
+const MOST_BYTES_TO_STORE = 1024;
+
+export function writeClear(code: Code, { operands, immediate: bytes }: Node): void {
+  if (bytes > MOST_BYTES_TO_STORE) {
+    code.get(operands[0]!);
+    code.integer(0);
+    code.integer(bytes);
+    code.op(OP.memoryFill).byte(0);
+    return;
+  }
+  for (let offset = 0; offset < bytes; offset += 4 * LANES_PER_VECTOR) {
+    code.get(operands[0]!);
+    pushConstants(code, () => 0);
+    code.access(OP.v128Store, offset);
   }
 }

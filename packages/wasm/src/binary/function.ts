@@ -9,7 +9,7 @@ import {
 import type { Node, Scope, Step } from "../graph/nodes.ts";
 import type { Table } from "../lower/scratch.ts";
 import { operandsOf } from "../passes/schedule.ts";
-import { pushLoad, writeStore } from "./accesses.ts";
+import { pushLoad, writeClear, writeStore } from "./accesses.ts";
 import type { Code } from "./code.ts";
 import { ATOMICS, OP, TYPE } from "./opcodes.ts";
 import { pushValue } from "./values.ts";
@@ -97,6 +97,8 @@ function writeNode(code: Code, node: Node): void {
       else pushValue(code, node, vector);
       code.set(node, vector);
     }
+  } else if (node.op === "clear") {
+    writeClear(code, node);
   } else if (node.op === "store") {
     writeStore(code, node);
   } else {
@@ -116,11 +118,7 @@ function writeEffect(code: Code, node: Node): void {
       code.integer(0);
       code.op(OP.call).unsigned(node.immediate);
       return;
-    case "clear":
-      code.integer(0);
-      code.integer(node.immediate);
-      code.op(OP.memoryFill).byte(0);
-      return;
+
     default:
       code.access(ATOMICS[node.op as AtomicOperation], node.immediate);
       if (!code.isUsed(node)) return void code.op(OP.drop);

@@ -61,7 +61,7 @@ function laneBits({ kind, immediate }: Node): number {
   return kind === "bool" ? -immediate : immediate;
 }
 
-function pushConstants(code: Code, bitsOf: (lane: number) => number): void {
+export function pushConstants(code: Code, bitsOf: (lane: number) => number): void {
   const words = VECTOR_LANES.map((lane) => bitsOf(lane) | 0);
   if (words.every((word) => word === 0) || words.every((word) => word === -1)) {
     const bytes = code.op(OP.v128Const);

@@ -71,6 +71,14 @@ export function fold(graph: Graph, node: Node, combine: (left: Node, right: Node
 }
 
 export function any(graph: Graph, mask: Node): Node {
+  if (
+    mask.op === "equal" &&
+    strideOf(mask.operands[0]!) === 1 &&
+    mask.operands[1]!.op === "splat"
+  ) {
+    const distance = subtract(graph, withoutSplat(mask.operands[1]!), baseOf(mask.operands[0]!));
+    return less(graph, distance, graph.integer(graph.lanes), false);
+  }
   if (mask.op === "not" && !isPrefix(graph, mask)) {
     return not(graph, graph.pure("all", "bool", 0, [mask.operands[0]!]));
   }

@@ -83,11 +83,13 @@ export function choose(
       jump(graph, label);
     }),
   ) as [Block, Block];
-  graph.add({
-    op: "block",
-    label,
-    body: graph.collect(() => branch(graph, condition, first, second)),
-  });
+  // The first way ends in a jump, so failing any part of the condition leads on to the second.
+  const parts = condition.op === "and" ? condition.operands : [condition];
+  const tested = parts.reduceRight(
+    (inner: Block, part): Block => [{ op: "if", condition: part, whenTrue: inner, whenFalse: [] }],
+    first,
+  );
+  graph.add({ op: "block", label, body: [...tested, ...second] });
   return results[0]!.map((value, at) => meet(graph, label, [value, results[1]![at]!], firstInside));
 }
 

@@ -4,7 +4,7 @@
  */
 import type { ir, Scalar } from "@lanewise/core";
 import { JOB } from "@lanewise/format";
-import { fromLanes, lane } from "../graph/across.ts";
+import { fromLanes, lane, surelyAll } from "../graph/across.ts";
 import { addPhi, branch, choose, jump, meet, newLabel } from "../graph/control.ts";
 import type { Graph } from "../graph/graph.ts";
 import { both, equal, not, select } from "../graph/logic.ts";
@@ -87,16 +87,26 @@ function updateLanes(
   const lanes = Array.from({ length: count }, (_, number) => number);
   const operandsIn = (number: number) => operands.map((operand) => lane(graph, operand, number));
 
-  function alone(): Leaves {
+  function plainly(allowed: Node): Leaves {
     const [addresses, immediate] = divert(
       frame,
       address,
       offset,
-      active,
+      allowed,
       frame.kernel.scratch.sink,
     );
     return lanes.map((number) =>
       plainUpdate(graph, update, lane(graph, addresses, number), immediate, operandsIn(number)),
+    );
+  }
+
+  function alone(): Leaves {
+    if (isUniform(active)) return plainly(active);
+    return choose(
+      graph,
+      surelyAll(graph, active),
+      () => plainly(graph.boolean(true)),
+      () => plainly(active),
     );
   }
 

@@ -5,7 +5,7 @@ import { evaluateScalar } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
 import { EVERY_LEAF, hasLeaf, inVariable, type LeafSet } from "./leaf-sets.ts";
 import { foldMaskIntoFlag, withMask } from "./masks.ts";
-import { forgetLoads } from "./memory.ts";
+import { anchor, forgetLoads } from "./memory.ts";
 
 /** `loop` is given with the body of a loop. */
 type LowerBlock = (block: ir.Block, loop?: ir.Label) => boolean;
@@ -22,14 +22,23 @@ const UNROLLING = {
 export function lowerLoop(frame: Frame, node: ir.Loop, lowerBlock: LowerBlock): false {
   const { graph, registers } = frame;
   const lowerRound = () => lowerBlock(node.body, node.label) && lowerBlock(node.continuing);
+  const assignments = assignedLeaves(frame, node);
+
   for (let rounds = roundsToUnroll(frame, node, lowerBlock); rounds > 0; rounds--) {
+    const start = graph.block.length;
     if (!lowerRound()) return false;
+    if (graph.block.slice(start).some(({ op }) => op === "load")) {
+      anchor(
+        frame,
+        [...assignments.keys()].flatMap((variable) => registers.get(variable)!),
+      );
+    }
   }
 
   const mask = foldMaskIntoFlag(frame, node);
   const label: Label = { phis: [], arrivals: 1 };
   const carried: Carried[] = [];
-  for (const [variable, assigned] of assignedLeaves(frame, node)) {
+  for (const [variable, assigned] of assignments) {
     const leaves = registers.get(variable)!.map((initial, leaf) => {
       if (!hasLeaf(assigned, leaf)) return initial;
       const stride = strideThroughout(frame, variable, leaf, initial);

@@ -27,6 +27,8 @@ import { DIVERSION_REACH } from "./scratch.ts";
 /** Beyond this many bytes between lanes, an address is treated like any other varying one. */
 const WIDEST_STRIDE = 2 ** 20;
 
+const MOST_ANCHORS = 4;
+
 export function load(gang: Gang, place: InMemory): Leaves {
   const { graph } = gang;
   const leaves = leavesAt(gang, place);
@@ -133,6 +135,21 @@ export function store(gang: Gang, place: InMemory, values: Leaves, mask: Node): 
       );
   }
   forgetLoads(gang);
+}
+
+/**
+ * Makes the engine work out a few values by this point. V8 does a block's loads first and its
+ * arithmetic last, so an unrolled sum would spill all that it loads. A store cannot be put off.
+ */
+export function anchor({ graph, kernel, scratch }: Gang, values: Leaves): void {
+  const sums = values.filter((value) => !value.pinned && strideOf(value) === undefined);
+  if (sums.length > MOST_ANCHORS) return;
+  for (const value of sums) {
+    graph.pinned("store", value.kind, 0, [scratch, value], {
+      immediate: kernel.scratch.sink,
+      stride: 4,
+    });
+  }
 }
 
 /** Memory may have changed. */
