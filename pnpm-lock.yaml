@@ -449,6 +449,9 @@ importers:
       '@lanewise/compiler':
         specifier: workspace:^
         version: link:../compiler
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/runtime:
     dependencies:

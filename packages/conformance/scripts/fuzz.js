@@ -12,12 +12,7 @@ const { values } = parseArgs({
   options: {
     count: { type: "string", default: "1000" },
     seed: { type: "string", default: "1" },
-    on: {
-      type: "string",
-      default: Object.keys(BACKENDS)
-        .filter((name) => name !== "reference")
-        .join(),
-    },
+    on: { type: "string", default: "cpu,webgpu,webgpu-emulated" },
     print: { type: "boolean" },
   },
 });

@@ -6,8 +6,8 @@ import type { Devices, Failure } from "../src/index.ts";
 
 const devices: Record<string, Device> = {};
 beforeAll(async () => {
-  const { reference: _, ...others } = BACKENDS;
-  for (const [name, open] of Object.entries(others)) devices[name] = await open({});
+  for (const name of ["cpu", "webgpu", "webgpu-emulated"])
+    devices[name] = await BACKENDS[name]!({});
 });
 afterAll(() => Object.values(devices).forEach((device) => device.destroy()));
 
@@ -24,8 +24,7 @@ test("Rule 5.1, Rule 9.4, Rule 10.2: random programs give one answer on every ba
 });
 
 test("Rule 5.1, Rule 9.4: more of them, without the cost of building pipelines", async () => {
-  const onCpu = Object.entries(devices).filter(([name]) => name === "cpu");
-  const { failures, agreed } = await campaign(31, 100, Object.fromEntries(onCpu));
+  const { failures, agreed } = await campaign(31, 100, { cpu: devices.cpu! });
   expect(failures.map(describeFailure)).toEqual([]);
   expect(agreed).toBeGreaterThan(90);
 });

@@ -77,6 +77,7 @@ describe("device.call", () => {
     export function say(x: u32) { console.log(x); }
     export function isOdd(xs: array<i32, 2>) { return (xs[0] + xs[1]) % 2 !== 0; }
     export function scaled(x: f32) { return x * scale; }
+    export function bounce(@inout ray: Ray, @inout way: vec2) { ray.hits++; way.y = -way.y; }
     @compute export function main() {}`);
 
   test("takes and gives host values", async () => {
@@ -92,6 +93,13 @@ describe("device.call", () => {
     const device = await createReferenceDevice({ log: (line) => lines.push(line) });
     expect(device.call(entries.say!, 5)).toBeUndefined();
     expect(lines).toEqual(["a.shade:6: 5"]);
+  });
+
+  test("Rule 6.3: changes the objects given for @inout parameters", async () => {
+    const device = await createReferenceDevice();
+    const [ray, way] = [{ origin: [0, 0, 0], hits: 4 }, Float32Array.of(1, 2)];
+    device.call(entries.bounce!, ray, way);
+    expect([ray, way]).toEqual([{ origin: [0, 0, 0], hits: 5 }, Float32Array.of(1, -2)]);
   });
 
   test("says what is wrong with a call", async () => {

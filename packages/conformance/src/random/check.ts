@@ -94,6 +94,8 @@ function runChecks(program: RandomProgram, entry: Entry, devices: Devices) {
     };
   }
   for (const [name, device] of Object.entries(devices)) {
+    // Without subgroups there is nothing to emulate, and the code is the same.
+    if (name === "webgpu-emulated" && devices.webgpu && !entry.requires.subgroups) continue;
     checks[name] = async () => {
       const results = await runOn(device, program, entry);
       const [width] = (results.widths ?? []) as number[];

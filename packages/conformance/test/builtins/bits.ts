@@ -19,7 +19,8 @@ const limited = (x: number, low: number, high: number) => (x < low ? low : x > h
 
 const FIELDS = [0, 1, 8, 31, 32, 33, 0xffffffff];
 const WORDS = [0, 0xffffffff, 0x80808080, 0x7f7f7f7f, 0x80007fff, 0x01ff807f, 0x12345678, 0x8001];
-const FRACTIONS = [0, ...both([0.001, 0.31, 0.6, 0.999, 1, 1.5, 1e30])];
+/** 0.3 and 0.5 fall on ties, which go up. */
+const FRACTIONS = [0, ...both([0.001, 0.3, 0.5, 0.6, 0.999, 1, 1.5, 1e30])];
 
 /** The parts of a word, lowest first. */
 function unpacked(word: number, count: number, signed: boolean): number[] {
@@ -39,7 +40,7 @@ function pack(scalars: readonly number[] | undefined, encode: (x: number) => num
 }
 
 const packFraction = (low: number, steps: number) =>
-  pack(FRACTIONS, (x) => Math.round(limited(x, low, 1) * steps));
+  pack(FRACTIONS, (x) => Math.round(Math.fround(limited(x, low, 1) * steps)));
 
 const unpackFraction = (count: number, signed: boolean, steps: number) =>
   onWholes<number>(

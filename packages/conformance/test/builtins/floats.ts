@@ -144,16 +144,15 @@ export const floats: Record<string, Expectation> = {
     within: ofHyperbolic,
   }),
   tanh: onScalars((x) => 1 - 2 / (E ** (2 * x) + 1), {
-    on: [[...MODEST, ...both([1e-4, 20, 80])]],
+    on: [[...MODEST, ...both([1e-4, 20, 300, 1e30])]],
     within: absolute(1e-5),
   }),
-  asinh: onScalars((x) => Math.log(x + Math.sqrt(x * x + 1)), {
-    on: [[...MODEST, 1e-4, 1e10]],
-    // For a negative operand, WGSL's formula cancels.
-    within: either(ulps(8), (_, x) => 2e-6 * (x! < 0 ? 1 + x! ** 2 : 1)),
+  asinh: onScalars((x) => Math.sign(x) * Math.log(Math.abs(x) + Math.sqrt(x * x + 1)), {
+    on: [[...MODEST, ...both([1e-4, 3000, 1e10, 3e38])]],
+    within: either(ulps(8), absolute(2e-6)),
   }),
   acosh: onScalars((x) => Math.log(x + Math.sqrt(x * x - 1)), {
-    on: [[1, 1.01, 2, 100, 1e10]],
+    on: [[1, 1.01, 2, 100, 1e10, 3e38]],
     within: either(ulps(8), absolute(2e-6)),
   }),
   atanh: onScalars((x) => Math.log((1 + x) / (1 - x)) / 2, {

@@ -46,5 +46,6 @@ function remember(earlier: readonly Access[], access: Access): readonly Access[]
   const present = alike.filter((other) => inSamePhase(other, access));
   if (present.length === 2 || present[0]?.globalId === access.globalId) return earlier;
   const isStale = (other: Access) => alike.indexOf(other) > 0 && !present.includes(other);
-  return [...earlier.filter((other) => !isStale(other)), access];
+  // Unlike a spread, `concat` leaves no spare room, and there is one list for each scalar.
+  return earlier.filter((other) => !isStale(other)).concat(access);
 }

@@ -6,7 +6,7 @@ import type { Option } from "./chance.ts";
 import { any, converted, index, small } from "./operands.ts";
 import { COMPONENTS, partOf, readable } from "./places.ts";
 import { freshName, type Plan } from "./plan.ts";
-import { has, nested, type Scope } from "./scope.ts";
+import { has, isInferred, nested, type Scope } from "./scope.ts";
 import { anyScalar, anyVector, partTypes, randomScalar } from "./types.ts";
 
 /** A value that is no implicit copy, and so may be changed. */
@@ -18,7 +18,10 @@ export function fresh(scope: Scope, type: Type, depth: number): Piece {
   if (type.kind === "array") {
     if (original) return code`[...${original}]`;
     if (type.length! > 4 && chance.happens(0.85)) return code`${literalOf(scope.plan, type)}`;
-    const elements = joined(parts());
+    // No demand reaches a variable through an array literal, so each element's type is spelled out.
+    const spell = (part: Piece) =>
+      isInferred(scope, type.element) ? converted(type.element, part) : part;
+    const elements = joined(parts().map(spell));
     return javascript || chance.happens(0.6) ? code`[${elements}]` : converted(type, elements);
   }
   if (original) {

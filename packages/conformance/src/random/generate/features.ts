@@ -16,6 +16,7 @@ const PLAIN_ODDS = {
   closures: 0.5,
   classes: 0.4,
   generics: 0.4,
+  inference: 0.5,
   "awkward names": 0.5,
 };
 

@@ -3,7 +3,7 @@ import { bool, type Type } from "@lanewise/core";
 import { code, joined, removable, type Part } from "../piece.ts";
 import { any } from "./operands.ts";
 import { freshName } from "./plan.ts";
-import { has, nested, spend, type Scope } from "./scope.ts";
+import { has, isInferred, nested, spend, type Scope } from "./scope.ts";
 import { annotation, integerType } from "./types.ts";
 
 const MOST_ROUNDS = 3;
@@ -70,7 +70,7 @@ export function loop(scope: Scope, depth: number): Part {
   const own = ["break;", "continue;", ...(label ? [`break ${label};`, `continue ${label};`] : [])];
   const name = freshName(plan, "n");
   const type = integerType(plan);
-  const declared = code`let ${name}${annotation(type)}`;
+  const declared = code`let ${name}${isInferred(scope, type) ? "" : annotation(type)}`;
   const head = label ? `${label}: ` : "";
 
   const inside = (counterType: Type, rounds = MOST_ROUNDS) => {
@@ -115,11 +115,11 @@ export function loop(scope: Scope, depth: number): Part {
 
 /** A block at the end of a chain of `else if` that is deeper than a target lets a function nest. */
 export function deepNest(scope: Scope, depth: number): Part {
-  const levels = scope.plan.chance.between(55, 130);
+  const levels = scope.plan.chance.between(60, 130);
   spend(scope, { size: levels, steps: levels });
   const arms = Array.from({ length: levels }, (_, level) => ({
     ...code`if (${scope.id} === ${level * 9 + 2}) { ${level % 20 === 1 ? (jump(scope) ?? "") : ""} } else `,
     simplest: "",
   }));
-  return code`${joined(arms, "")}{\n${blockThatMayJump(scope, depth)}}`;
+  return code`${joined(arms, "")}{\n${blockThatMayJump(scope, Math.min(depth, 2))}}`;
 }

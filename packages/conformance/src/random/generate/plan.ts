@@ -12,6 +12,8 @@ export interface Plan {
   /** The program keeps to the subset that means the same in JavaScript. */
   readonly javascript: boolean;
   readonly features: ReadonlySet<Feature>;
+  /** The size at which a function stops growing. */
+  readonly size: number;
   readonly workgroupSize: Extent;
   readonly threads: Extent;
   /** The built-ins whose names the program takes for itself, and so cannot call. */
@@ -48,6 +50,7 @@ export function planOf(seed: number, grammar: Grammar): Plan {
     grammar,
     javascript,
     features,
+    size: chance.oneOf([70, 100, 140, 260]),
     ...dispatchOf(chance, features),
     shadowed,
     freeNames: awkward ? chance.shuffled([...AWKWARD_NAMES, ...shadowed]) : [],

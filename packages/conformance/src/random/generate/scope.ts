@@ -69,10 +69,16 @@ export interface Scope {
   readonly cost: Cost;
 }
 
-const BUDGET: Readonly<Cost> = { size: 240, steps: 1500 };
+const MOST_STEPS = 1500;
 
 export function has(scope: Scope, feature: Feature): boolean {
   return scope.plan.features.has(feature);
+}
+
+/** Only JavaScript can say whether inference kept a program's meaning, so only its subset uses it. */
+export function isInferred(scope: Scope, type: Type): boolean {
+  const isNumber = type.kind === "scalar" && type.scalar !== "bool";
+  return isNumber && scope.plan.javascript && has(scope, "inference");
 }
 
 export function nested(scope: Scope, changes: Partial<Scope> = {}): Scope {
@@ -82,8 +88,8 @@ export function nested(scope: Scope, changes: Partial<Scope> = {}): Scope {
 
 const ONE: Readonly<Cost> = { size: 1, steps: 1 };
 
-export function canAfford({ cost, repeats }: Scope, { size, steps } = ONE): boolean {
-  return cost.size + size <= BUDGET.size && cost.steps + steps * repeats <= BUDGET.steps;
+export function canAfford({ plan, cost, repeats }: Scope, { size, steps } = ONE): boolean {
+  return cost.size + size <= plan.size && cost.steps + steps * repeats <= MOST_STEPS;
 }
 
 export function spend({ cost, repeats }: Scope, { size, steps } = ONE): void {

@@ -1,14 +1,22 @@
-import { bool, i32, type Type } from "@lanewise/core";
+import { bool, i32, type ScalarType, type Type } from "@lanewise/core";
 import { code, joined, removable, type Part, type Piece } from "../piece.ts";
 import { fresh } from "./composites.ts";
 import { call, change, leaderStore, sharedAtomic } from "./effects.ts";
 import { branch, deepNest, guardedJump, labelledBlock, loop, switchStatement } from "./flow.ts";
 import { closureDeclaration, objectDeclaration } from "./functions.ts";
 import { guardedAccess } from "./guards.ts";
-import { any, small } from "./operands.ts";
+import { any, plainLiteral, small } from "./operands.ts";
 import { COMPONENTS, writable } from "./places.ts";
 import { freshName } from "./plan.ts";
-import { canAfford, functionScope, has, spend, type Scope, type Variable } from "./scope.ts";
+import {
+  canAfford,
+  functionScope,
+  has,
+  isInferred,
+  spend,
+  type Scope,
+  type Variable,
+} from "./scope.ts";
 import { annotation, anyScalar, anyType, anyVector, partTypes } from "./types.ts";
 import { workgroupStatement } from "./workgroups.ts";
 
@@ -73,6 +81,7 @@ export function declaration(scope: Scope): Part {
   const variable = { assignable: !(plan.javascript && isObject), editable: type.kind !== "matrix" };
   return plan.chance.choose([
     [5, () => declared("let", fresh(scope, type, 2), variable)],
+    [isInferred(scope, type) && 8, () => inferred(scope, text, type as ScalarType)],
     [!plan.javascript && 1, () => declared("let", "", variable)],
     [2, () => declared("const", small(scope, type, 2), { constant: true })],
     [
@@ -80,6 +89,12 @@ export function declaration(scope: Scope): Part {
       () => declared("const", fresh(scope, type, 2), { constant: true, editable: true }),
     ],
   ]);
+}
+
+/** A variable that starts from a plain number, and takes its type from its uses. */
+function inferred(scope: Scope, text: string, type: ScalarType): Part {
+  scope.variables.push({ text, type, local: true, assignable: true });
+  return `let ${text} = ${plainLiteral(scope, type)};`;
 }
 
 /** The scalars of a value, each as an `i32` expression. */
