@@ -1,6 +1,7 @@
 import {
   analyze,
   checkPortable,
+  checkSubgroupShape,
   checkUniformity,
   hasErrors,
   toDiagnostics,
@@ -64,5 +65,6 @@ function diagnosticsOf({ problems, programs }: Analysis): Diagnostic[] {
     ...problems,
     ...kernels.flatMap(checkUniformity),
     ...kernels.flatMap(checkPortable),
+    ...kernels.flatMap(checkSubgroupShape),
   ]);
 }

@@ -70,6 +70,11 @@ export const LIMITS = {
     of: "bytes in all the local arrays and structs of an entry",
     remedy: "Keep the large ones in a storage buffer.",
   },
+  subgroupWorkgroup: {
+    most: 16_384,
+    of: "invocations in a workgroup that uses subgroups",
+    remedy: "Use a smaller workgroup, and more of them. Few devices run more than 1,024.",
+  },
 } as const;
 
 export type LimitName = keyof typeof LIMITS;

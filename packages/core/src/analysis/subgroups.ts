@@ -1,7 +1,9 @@
 import type { SubgroupOperation, SubgroupRequirements } from "@lanewise/format";
 import type { BuiltinName } from "../builtins/table.ts";
+import { problem, type Problem } from "../diagnostics/problem.ts";
 import type * as ir from "../ir/nodes.ts";
 import { entryFunction } from "../ir/walk.ts";
+import { LIMITS } from "../limits.ts";
 import { builtinCalls } from "./effects.ts";
 
 /** What the entry needs of a device's subgroups, or `undefined` if it makes no use of them. */
@@ -14,6 +16,14 @@ export function subgroupRequirements(program: ir.Program): SubgroupRequirements 
   const operations = new Set(["BASIC" as const, ...calls.map(({ name }) => classOf(name))]);
   const size = program.entry.subgroupSize;
   return { operations: [...operations], ...(size && { size }) };
+}
+
+/** Rule 1.5. Emulation keeps workgroup memory for every invocation, so their number is bounded. */
+export function checkSubgroupShape(program: ir.Program): Problem[] {
+  const { workgroupSize, span } = program.entry;
+  const invocations = workgroupSize.reduce((product, extent) => product * extent);
+  if (invocations <= LIMITS.subgroupWorkgroup.most || !subgroupRequirements(program)) return [];
+  return [problem("LIMIT_EXCEEDED", span, "subgroupWorkgroup")];
 }
 
 function classOf(name: BuiltinName): SubgroupOperation {
