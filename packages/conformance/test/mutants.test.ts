@@ -18,13 +18,13 @@ function expectSound({ source, fileName }: Sample, { diagnostics, entries }: Com
     expect(formatDiagnostic(diagnostic, () => source)).not.toContain("[object");
   }
 
+  const failed = diagnostics.some(({ severity }) => severity === "error");
   const names = Object.keys(entries);
-  if (diagnostics.some(({ severity }) => severity === "error")) {
-    expect(names).toEqual([]);
-    return;
-  }
+  expect(failed ? names : []).toEqual([]);
+  // An entry that was written is never dropped in silence.
   const written = source.matchAll(/^@compute.*\n(?:@.*\n)*export function (\w+)\(/gm);
-  if (!source.includes("/*")) for (const [, name] of written) expect(names).toContain(name);
+  const missing = [...written].map(([, name]) => name!).filter((name) => !names.includes(name));
+  expect(failed || source.includes("/*") ? [] : missing).toEqual([]);
   for (const { code } of Object.values(entries)) {
     expect(validate((code.reference as { program: ir.Program }).program)).toEqual([]);
   }
