@@ -8,6 +8,11 @@ allowBuilds:
   esbuild: false
   webgpu: false
 
+# The benchmark's gpu.js needs neither of its native GPU bindings.
+overrides:
+  gpu.js>gl: "-"
+  gpu.js>webgpu: "-"
+
 catalog:
   "@types/which": ^3.0.4
   "@webgpu/types": ^0.1.74

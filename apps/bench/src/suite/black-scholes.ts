@@ -1,6 +1,6 @@
 import { randomFloats, type Workload } from "./workload.ts";
 
-function normalDistribution(d: number): number {
+export function normalDistribution(d: number): number {
   const k = 1 / (1 + 0.2316419 * Math.abs(d));
   const series =
     k *

@@ -59,6 +59,21 @@ export async function onDevice(
   };
 }
 
+/** A contender that takes the task's host values each time, leaves them alone, and returns the result. */
+export function onHost(
+  name: string,
+  task: Task,
+  prepare: (task: Task) => () => unknown,
+): Contender {
+  const run = prepare(task);
+  async function check(): Promise<void> {
+    const result = numbersOf(await run());
+    // Plain JavaScript may work in place, so it goes last.
+    requireClose(name, result, task.plain(), task.tolerance);
+  }
+  return { name, run, check };
+}
+
 function numbersOf(value: unknown): ArrayLike<number> {
   if (ArrayBuffer.isView(value)) return value as Float32Array;
   if (typeof value === "number") return [value];
