@@ -40,14 +40,27 @@ export async function compare(title: string, contenders: readonly Contender[]): 
     }
   }
 
-  const cells = contenders.map(({ name }, position) => {
+  reportTimes(
+    title,
+    contenders.map(({ name }) => name),
+    times,
+  );
+  return times;
+}
+
+/** Prints milliseconds side by side, with each peer's ratio to the first. */
+export function reportTimes(
+  title: string,
+  names: readonly string[],
+  times: readonly number[],
+): void {
+  const cells = names.map((name, position) => {
     const time = `${name} ${times[position]!.toPrecision(3).padStart(7)} ms`;
     return position === 0
       ? time
       : `${time} ${formatRatio(times[position]! / times[0]!).padStart(7)}`;
   });
   report(title, cells.join("   "));
-  return times;
 }
 
 /** The least time of a run, among as many as fit in the period, and at least one. */
