@@ -91,6 +91,11 @@ onEachBackend((device) => {
     ];
     for (const size of sizes)
       await expectError(() => kernel.dispatch({}, size as never), "invalid-size");
+    await expectError(
+      () => kernel.dispatch({}, { threads: [2, 1.5] }),
+      "invalid-size",
+      "not [2,1.5]",
+    );
     await expectError(() => kernel.dispatch({}, { workgroups: 2 ** 26 }), "limit");
     await expectError(
       () => kernel.dispatch({}, { indirect: device().buffer(new Float32Array(3)) }),

@@ -17,6 +17,7 @@ export interface Block {
 /** A device's one WebAssembly memory, which all its kernels and threads share. */
 export class Heap {
   readonly memory: WebAssembly.Memory;
+  readonly isShared: boolean;
   readonly #free = new FreeList(PAGE_BYTES, PAGE_BYTES + HEAP_BYTES);
   #words: Uint32Array;
   /** Nothing from here up was ever handed out, so it is still zero. */
@@ -24,6 +25,7 @@ export class Heap {
 
   constructor(shared: boolean) {
     this.memory = new WebAssembly.Memory({ initial: 2, maximum: MAXIMUM_PAGES, shared });
+    this.isShared = shared;
     this.#words = new Uint32Array(this.memory.buffer);
   }
 

@@ -24,7 +24,7 @@ export async function compileProgram(
 ): Promise<Program<Block>> {
   const text = atob(code.module);
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  if (machine.pool) bytes[code.memoryFlagsOffset]! |= SHARED_MEMORY_FLAG;
+  if (machine.heap.isShared) bytes[code.memoryFlagsOffset]! |= SHARED_MEMORY_FLAG;
   const { module, instance } = await WebAssembly.instantiate(bytes, {
     env: { memory: machine.heap.memory },
   });

@@ -20,13 +20,10 @@ export class Names {
   }
 
   position(name: string): number {
-    return (
-      this.#positions.get(name) ??
-      fail(
-        this.#code,
-        `There is no ${this.#noun} ${describe(name)} among [${[...this.#positions.keys()].join(", ")}].`,
-      )
-    );
+    const position = this.#positions.get(name);
+    if (position !== undefined) return position;
+    const known = [...this.#positions.keys()].join(", ") || "none";
+    fail(this.#code, `There is no ${this.#noun} ${describe(name)}. The entry has ${known}.`);
   }
 
   arrange(record: Readonly<Record<string, unknown>>): unknown[] {

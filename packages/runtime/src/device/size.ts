@@ -63,7 +63,9 @@ function extentOf(name: string, count: unknown): Extent {
   if (Array.isArray(count) && count.length > 0 && count.length < 4 && count.every(isCount)) {
     return [count[0]!, count[1] ?? 1, count[2] ?? 1];
   }
-  fail("invalid-size", `${name} must be one to three whole numbers, not ${describe(count)}.`);
+  const given =
+    Array.isArray(count) && count.length < 4 ? `[${count.map(describe)}]` : describe(count);
+  fail("invalid-size", `${name} must be one to three whole numbers, not ${given}.`);
 }
 
 export function isCount(value: unknown): value is number {

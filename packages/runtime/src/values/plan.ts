@@ -45,10 +45,15 @@ export function planOf(layout: Layout, key = "", offset = 0): Plan {
       break;
     case "struct":
       parts = layout.fields.map((field, position) =>
-        planOf(field.layout, layout.tuple ? `${position}` : field.name, field.offset / 4),
+        planOf(field.layout, layout.tuple ? `${position}` : interned(field.name), field.offset / 4),
       );
   }
   return { layout, key, offset, scalar, words, size, parts, stride };
+}
+
+/** The same text as a property key, which engines compare by address and not by its characters. */
+function interned(name: string): string {
+  return Object.keys({ [name]: 0 })[0]!;
 }
 
 /** The one scalar that fills a value with no padding, so that a typed array is its very bytes. */
