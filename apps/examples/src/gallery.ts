@@ -1,6 +1,7 @@
 /** Runs each example in the canvas that bears its name. `?backend=webgl2` picks a backend. */
 import { createDevice, type DeviceOptions } from "@lanewise/runtime";
-import * as examples from "./examples.ts";
+import type { Example } from "./example.ts";
+import { examples } from "./examples.ts";
 
 const backend = new URLSearchParams(location.search).get("backend") ?? "auto";
 const device = await createDevice({ backend } as DeviceOptions);
@@ -11,7 +12,7 @@ for (const [name, start] of Object.entries(examples)) {
   animate(canvas, start).catch((error: Error) => canvas.replaceWith(`${name}: ${error.message}`));
 }
 
-async function animate(canvas: HTMLCanvasElement, start: typeof examples.boids): Promise<never> {
+async function animate(canvas: HTMLCanvasElement, start: Example): Promise<never> {
   const draw = await start(device, canvas);
   let mouse: [number, number] = [0.5, 0.5];
   canvas.addEventListener("pointermove", ({ offsetX, offsetY }) => {

@@ -1,6 +1,6 @@
 /** What the graphics test runs in the browser. */
 import { createDevice, type DeviceOptions } from "@lanewise/runtime";
-import * as examples from "../src/examples.ts";
+import { examples } from "../src/examples.ts";
 
 export interface Shot {
   readonly example: keyof typeof examples;

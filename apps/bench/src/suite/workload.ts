@@ -59,9 +59,19 @@ export async function onDevice(
   };
 }
 
-/** Plain JavaScript is what the others are checked against. */
-export function inJavaScript(workload: Workload, size: number): Contender {
-  return { name: "JavaScript", run: workload.prepare(size).plain, check() {} };
+/** A contender that takes the task's host values each time, leaves them alone, and returns the result. */
+export function onHost(
+  name: string,
+  task: Task,
+  prepare: (task: Task) => () => unknown,
+): Contender {
+  const run = prepare(task);
+  async function check(): Promise<void> {
+    const result = numbersOf(await run());
+    // Plain JavaScript may work in place, so it goes last.
+    requireClose(name, result, task.plain(), task.tolerance);
+  }
+  return { name, run, check };
 }
 
 function numbersOf(value: unknown): ArrayLike<number> {
