@@ -336,6 +336,9 @@ importers:
       '@lanewise/format':
         specifier: workspace:^
         version: link:../format
+      '@lanewise/glsl':
+        specifier: workspace:^
+        version: link:../glsl
       '@lanewise/wasm':
         specifier: workspace:^
         version: link:../wasm
@@ -361,6 +364,9 @@ importers:
       '@lanewise/format':
         specifier: workspace:^
         version: link:../format
+      '@lanewise/glsl':
+        specifier: workspace:^
+        version: link:../glsl
       '@lanewise/reference':
         specifier: workspace:^
         version: link:../reference
@@ -416,6 +422,15 @@ importers:
         version: 4.11.1
 
   packages/format: {}
+
+  packages/glsl:
+    dependencies:
+      '@lanewise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@lanewise/format':
+        specifier: workspace:^
+        version: link:../format
 
   packages/language-server:
     dependencies:

@@ -1,6 +1,6 @@
 /** What `build --emit` can write for a source file. */
 import { emitDeclarations, emitModule, type Entry, type Target } from "@lanewise/compiler";
-import type { WasmCode } from "@lanewise/format";
+import type { GlslCode, WasmCode } from "@lanewise/format";
 import { toJson } from "./to-json.ts";
 
 type Entries = Readonly<Record<string, Entry>>;
@@ -24,6 +24,14 @@ const DEFINITIONS = {
   wgsl: {
     targets: ["wgsl"],
     emit: (entries) => Object.values(entries).map(({ name, wgsl }) => [`.${name}.wgsl`, wgsl!]),
+  },
+  glsl: {
+    targets: ["glsl"],
+    emit: (entries) =>
+      Object.values(entries).map(({ name, code }) => [
+        `.${name}.glsl`,
+        glslText(code.glsl as GlslCode),
+      ]),
   },
   wasm: {
     targets: ["wasm"],
@@ -55,4 +63,10 @@ export const OUTPUT_KINDS = Object.keys(OUTPUTS) as OutputKind[];
 export function targetsFor(kinds: readonly OutputKind[]): Target[] | undefined {
   const lists = kinds.map((kind) => OUTPUTS[kind].targets);
   return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}
+
+/** A kernel outside the gather-only tier has no shader, and its file says why. */
+function glslText(code: GlslCode): string {
+  if ("source" in code) return code.source;
+  return code.fallbackReason.replace(/^/gm, "// ") + "\n";
 }

@@ -1,13 +1,14 @@
 import { dropLogs, lowerLogs, proveBounds, type ir } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
+import { emitGlsl } from "@lanewise/glsl";
 import { emitWasm } from "@lanewise/wasm";
 import { emitBothWgsl, type PlainWgslOptions } from "@lanewise/wgsl";
 
-const TARGETS = ["wgsl", "wasm", "reference"] as const;
+const TARGETS = ["wgsl", "glsl", "wasm", "reference"] as const;
 
 export type Target = (typeof TARGETS)[number];
 
-export const DEFAULT_TARGETS: readonly Target[] = ["wgsl", "wasm"];
+export const DEFAULT_TARGETS: readonly Target[] = ["wgsl", "glsl", "wasm"];
 
 export function requireTargets(targets: readonly Target[]): void {
   const unknown = targets.find((target) => !TARGETS.includes(target));
@@ -31,6 +32,7 @@ export function emitTargets(
     ...(log && { log }),
     code: {
       ...(wgsl && { wgsl: wgsl.code }),
+      ...(targets.includes("glsl") && { glsl: emitGlsl(proven) }),
       ...(targets.includes("wasm") && { wasm: emitWasm(lowered) }),
       ...reference,
     },

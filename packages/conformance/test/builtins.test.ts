@@ -18,7 +18,9 @@ test("Rule 5.7: no built-in lacks its answers", () => {
 });
 
 function entryOf(source: string) {
-  const { diagnostics, entries } = compile(source, { targets: ["wgsl", "wasm", "reference"] });
+  const { diagnostics, entries } = compile(source, {
+    targets: ["wgsl", "glsl", "wasm", "reference"],
+  });
   expect(diagnostics).toEqual([]);
   return entries.main!;
 }

@@ -21,7 +21,9 @@ describe.each(Object.entries(BACKENDS))("on %s", async (_, open) => {
 
   test.each(idioms)("%s", async (_title, says, statements, declarations = "") => {
     const source = sourceOf(statements, declarations);
-    const { diagnostics, entries } = compile(source, { targets: ["wgsl", "wasm", "reference"] });
+    const { diagnostics, entries } = compile(source, {
+      targets: ["wgsl", "glsl", "wasm", "reference"],
+    });
     expect(diagnostics.map(({ message }) => message)).toEqual([]);
     const kernel = await device.kernel(entries.main!);
     const bindings = { xs: [1, 2, 3, 4], ns: [0, 1, 2, 3], cells: 4 };

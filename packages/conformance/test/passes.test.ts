@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { dropLogs, lowerLogs, proveBounds, validate, type ir } from "@lanewise/core";
+import { glslPasses } from "@lanewise/glsl";
 import { wasmPasses } from "@lanewise/wasm";
 import { nativeForms, plainWgslPasses, wgslPasses } from "@lanewise/wgsl";
 import { describe, expect, test } from "vitest";
@@ -18,7 +19,9 @@ function pipelinesOf(program: ir.Program): Pipeline[] {
       [`WGSL${variant}`, [proveBounds, withLogs, ...wgslPasses(form)]],
     ];
   });
-  return [...wgsl, ["WebAssembly", [proveBounds, withLogs, ...wasmPasses]]];
+  const proven = proveBounds(program);
+  const glsl: Pipeline = ["GLSL", [() => proven, ...glslPasses(proven)]];
+  return [...wgsl, glsl, ["WebAssembly", [proveBounds, withLogs, ...wasmPasses]]];
 }
 
 function expectValidThrough(program: ir.Program, [target, passes]: Pipeline): void {

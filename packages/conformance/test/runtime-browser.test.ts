@@ -58,8 +58,13 @@ test("an isolated page gets WebGPU without the CPU's code, and CPU threads on re
 test("a page with no adapter and no isolation runs on one CPU thread, and says so", async () => {
   await inPage({ webgpu: false }, async (attempt) => {
     const warnings = [expect.stringContaining("cross-origin isolated")];
-    expect(await attempt({ threads: 2 })).toEqual({ backend: "cpu", threads: 1, sum, warnings });
-    expect(await attempt({ threads: 1 })).toMatchObject({ sum, warnings: [] });
+    expect(await attempt({ backend: "cpu", threads: 2 })).toEqual({
+      backend: "cpu",
+      threads: 1,
+      sum,
+      warnings,
+    });
+    expect(await attempt({ backend: "cpu", threads: 1 })).toMatchObject({ sum, warnings: [] });
   });
 });
 

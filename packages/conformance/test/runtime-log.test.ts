@@ -23,7 +23,7 @@ export function odd(@builtin("global_invocation_id") id: vec3u) {
 
 const { entries } = compile(SOURCE, {
   fileName: "log.shade",
-  targets: ["wgsl", "wasm", "reference"],
+  targets: ["wgsl", "glsl", "wasm", "reference"],
 });
 
 describe.each(["reference", "cpu", "webgpu"] as const)("on %s", (backend) => {

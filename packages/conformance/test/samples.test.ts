@@ -15,7 +15,7 @@ import {
   type Sample,
 } from "../src/index.ts";
 
-const TARGETS = ["wgsl", "wasm", "reference"] as const;
+const TARGETS = ["wgsl", "glsl", "wasm", "reference"] as const;
 
 const samples = await findSamples(join(import.meta.dirname, "../samples"));
 

@@ -1,3 +1,4 @@
+import type { GlslCode } from "./glsl.ts";
 import type { Layout, Scalar } from "./layout.ts";
 import type { Log } from "./log.ts";
 import type { WasmCode } from "./wasm.ts";
@@ -76,6 +77,7 @@ export type SubgroupOperation =
 /** What the runtime runs on each backend. */
 export interface TargetCode {
   readonly wgsl?: Loadable<WgslCode>;
+  readonly glsl?: Loadable<GlslCode>;
   readonly wasm?: Loadable<WasmCode>;
   /** The IR itself, for `@lanewise/reference` in the same process. Not a stored format. */
   readonly reference?: Loadable<object>;

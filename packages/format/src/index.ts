@@ -1,4 +1,5 @@
 export * from "./entry.ts";
+export * from "./glsl.ts";
 export type * from "./layout.ts";
 export * from "./log.ts";
 export * from "./wasm.ts";

@@ -32,7 +32,7 @@ const INTENDED_FINDINGS = ["out-of-range", "division-by-zero"];
 export async function checkProgram(program: RandomProgram, devices: Devices): Promise<Verdict> {
   let step = "compile";
   try {
-    const targets = ["wgsl", "wasm", "reference"] as const;
+    const targets = ["wgsl", "glsl", "wasm", "reference"] as const;
     const { diagnostics, entries } = compile(sourceOf(program.code), { targets });
     const error = diagnostics.find(({ severity }) => severity === "error");
     if (error?.rule === "9.2" && program.features.has("stray barriers")) return "refused";

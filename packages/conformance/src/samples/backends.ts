@@ -1,6 +1,7 @@
 import { createReferenceDevice } from "@lanewise/reference";
 import { createDevice, type Device, type DeviceOptions } from "@lanewise/runtime";
 import { dawn, dawnDevice } from "../drivers/dawn.ts";
+import { openWebGl2InPage } from "../drivers/webgl2.ts";
 
 export type OpenDevice = (options: Pick<DeviceOptions, "log">) => Promise<Device>;
 
@@ -12,6 +13,7 @@ export const BACKENDS: Readonly<Record<string, OpenDevice>> = {
   webgpu: async (options) => createDevice({ ...options, backend: "webgpu", gpu: await dawn() }),
   // A device that was not asked for the feature proves that emulation does without it.
   "webgpu-emulated": async (options) => createDevice({ ...options, device: await dawnDevice() }),
+  webgl2: openWebGl2InPage,
 };
 
 /** The reference at every subgroup size, with its lanes shuffled. */

@@ -17,3 +17,4 @@ export * from "./depth.ts";
 export * from "./exits.ts";
 export * from "./literals.ts";
 export * from "./loop-headers.ts";
+export * from "./infix.ts";

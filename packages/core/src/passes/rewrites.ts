@@ -1,4 +1,5 @@
 /** Rewrites that several passes make. */
+import * as build from "../ir/build.ts";
 import type * as ir from "../ir/nodes.ts";
 import { mapExpressions, rewriteExpressions, rewriteStatements } from "../ir/walk.ts";
 
@@ -28,4 +29,12 @@ export function replaceVariables(
     const variable = node.kind === "variable" && replacements.get(node.variable);
     return variable ? { ...node, kind: "variable", variable } : node;
   });
+}
+
+/** The value in a form that is cheap to repeat: itself, or a `let` that a step declares. */
+export function saved(name: string, value: ir.Expression, step: Step): ir.Expression {
+  if (value.kind === "variable" || value.kind === "constant") return value;
+  const variable = build.temporary("let", name, value.type, value.span);
+  step(build.declare(variable, value));
+  return build.read(variable);
 }

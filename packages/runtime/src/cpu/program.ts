@@ -1,7 +1,7 @@
 import { JOB, type WasmCode, type WasmExports } from "@lanewise/format";
 import type { Job, KernelRequest, Pending, Program, Region } from "../device/backend.ts";
+import { overrideBits } from "../device/override-bits.ts";
 import { workgroupCount } from "../device/size.ts";
-import { viewAs } from "../values/shape.ts";
 import { alignUp, type Block } from "./heap.ts";
 import type { Machine } from "./machine.ts";
 
@@ -54,17 +54,12 @@ class CpuProgram implements Program<Block> {
   /** Milliseconds for a workgroup, as last measured. */
   #cost: number | undefined;
 
-  constructor(
-    machine: Machine,
-    { entry, bindings, overrides }: KernelRequest,
-    executable: Executable,
-  ) {
+  constructor(machine: Machine, request: KernelRequest, executable: Executable) {
+    const { entry, bindings, overrides } = request;
     this.subgroups = entry.requires.subgroups ? "native" : "none";
     this.#machine = machine;
     this.#executable = executable;
-    this.#overrides = Uint32Array.from(overrides, (value, index) =>
-      entry.overrides[index]!.type === "f32" ? viewAs("u32", Float32Array.of(value))[0]! : value,
-    );
+    this.#overrides = overrideBits(request);
     let end = alignUp(4 * (JOB.bindings + 2 * bindings.length + overrides.length));
     this.#uniformOffsets = bindings.map(({ kind, layout }) => {
       const offset = end;

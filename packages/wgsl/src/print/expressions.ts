@@ -1,4 +1,4 @@
-import { builtins, withoutSplat, type ir, type StructType } from "@lanewise/core";
+import { builtins, printInfix, withoutSplat, type ir, type StructType } from "@lanewise/core";
 import { printConstant } from "./constants.ts";
 import { printedStruct, printType, type Symbols } from "./symbols.ts";
 
@@ -27,7 +27,7 @@ export function printExpression(node: ir.Expression, symbols: Symbols): string {
     case "unary":
       return node.operator + printBase(node.operand, symbols);
     case "binary":
-      return printBinary(node, symbols);
+      return printInfix(node, (operand) => printExpression(operand, symbols));
     case "conditional":
       return printCall("select", [node.whenFalse, node.whenTrue, node.condition], symbols);
     case "builtin":
@@ -95,81 +95,4 @@ function opensTemplate(node: ir.Expression): boolean {
   return (
     operator === "<" || ((operator === "&&" || operator === "||") && opensTemplate(node.right))
   );
-}
-
-type Level = "product" | "sum" | "shift" | "comparison" | "bits" | "logic";
-
-const LEVELS: Record<ir.BinaryOperator, Level> = {
-  "*": "product",
-  "/": "product",
-  "%": "product",
-  product: "product",
-  "+": "sum",
-  "-": "sum",
-  "<<": "shift",
-  ">>": "shift",
-  "==": "comparison",
-  "!=": "comparison",
-  "<": "comparison",
-  "<=": "comparison",
-  ">": "comparison",
-  ">=": "comparison",
-  "&": "bits",
-  "|": "bits",
-  "^": "bits",
-  "&&": "logic",
-  "||": "logic",
-};
-
-/** WGSL's precedence is partial: any pair that this leaves out needs parentheses. */
-const TIGHTER: Record<Level, readonly Level[]> = {
-  product: [],
-  sum: ["product"],
-  shift: [],
-  comparison: ["product", "sum"],
-  bits: [],
-  logic: ["product", "sum", "comparison"],
-};
-
-function printBinary(node: ir.Binary, symbols: Symbols): string {
-  const { operator } = node;
-  const right = rightOperand(node);
-  const left = right === node.right && broadcasts(operator) ? withoutSplat(node.left) : node.left;
-  const leftText = printOperand(left, operator, true, symbols);
-  return `${leftText} ${printOperator(operator)} ${printOperand(right, operator, false, symbols)}`;
-}
-
-function printOperand(
-  node: ir.Expression,
-  outer: ir.BinaryOperator,
-  isLeft: boolean,
-  symbols: Symbols,
-): string {
-  const text = printExpression(node, symbols);
-  if (node.kind !== "binary" || TIGHTER[LEVELS[outer]].includes(LEVELS[node.operator])) return text;
-  return isLeft && chains(node.operator, outer) ? text : `(${text})`;
-}
-
-function chains(first: ir.BinaryOperator, second: ir.BinaryOperator): boolean {
-  const level = LEVELS[first];
-  if (level === "bits" || level === "logic") return first === second;
-  return (level === "product" || level === "sum") && level === LEVELS[second];
-}
-
-export function printOperator(operator: ir.BinaryOperator): string {
-  return operator === "product" ? "*" : operator;
-}
-
-/** Whether `a = a operator b` can be written `a operator= b`. */
-export function hasCompoundForm(operator: ir.BinaryOperator): boolean {
-  return LEVELS[operator] !== "comparison" && LEVELS[operator] !== "logic";
-}
-
-/** The right operand as it is written: a scalar, where WGSL would broadcast it. */
-export function rightOperand({ operator, right }: ir.Binary): ir.Expression {
-  return broadcasts(operator) ? withoutSplat(right) : right;
-}
-
-function broadcasts(operator: ir.BinaryOperator): boolean {
-  return operator !== "product" && (LEVELS[operator] === "product" || LEVELS[operator] === "sum");
 }

@@ -1,19 +1,16 @@
 import {
   builtins,
   exitCondition,
+  hasCompoundForm,
   isInteger,
   loopHeader,
+  printOperator,
+  rightOperand,
   sameExpression,
   type ir,
   type LoopHeader,
 } from "@lanewise/core";
-import {
-  hasCompoundForm,
-  printBase,
-  printExpression,
-  printOperator,
-  rightOperand,
-} from "./expressions.ts";
+import { printBase, printExpression } from "./expressions.ts";
 import { declareLocal, type Symbols } from "./symbols.ts";
 
 const INDENT = "  ";

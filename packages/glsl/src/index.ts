@@ -1,0 +1,1 @@
+export { emitGlsl, glslPasses } from "./emit.ts";

@@ -1,0 +1,177 @@
+/**
+ * How a kernel is laid over fragments. A fragment computes as many consecutive invocations as fill
+ * whole texels of each array that they write, and holds the words of those elements in a window.
+ */
+import {
+  arrayType,
+  build,
+  builtinCalls,
+  isBuffer,
+  isLooseVote,
+  layoutOf,
+  outermostIndex,
+  PORTABLE_SUBGROUP_SIZE,
+  rootVariable,
+  u32,
+  vectorType,
+  visitExpressions,
+  visitStatements,
+  type ir,
+  type Tier,
+} from "@lanewise/core";
+import {
+  ATTACHMENTS,
+  type ArrayLayout,
+  type GlslOutput,
+  type StructLayout,
+} from "@lanewise/format";
+import { count } from "./counting.ts";
+import { createDispatchBlock, type DispatchBlock } from "./dispatch.ts";
+
+export const texelType = vectorType("u32", 4);
+
+export interface Plan extends Pick<Tier, "isOwnElement"> {
+  readonly bindings: readonly ir.BufferVariable[];
+  /** Each storage buffer as the array of texels that it is on the device. */
+  readonly textures: ReadonlyMap<ir.Variable, ir.BufferVariable>;
+  readonly dispatch: DispatchBlock;
+  /** As in the format's `GlslKernel`. */
+  readonly invocations: number;
+  readonly run: number;
+  /** The fragment's invocations make subgroup calls, so they cannot run one after another. */
+  readonly inLockstep: boolean;
+  /** The `gid.x` of the fragment's first invocation. */
+  readonly first: ir.ModuleVariable;
+  /** Which of the fragment's invocations is running. */
+  readonly lane: ir.ModuleVariable;
+  /** The value of `lane`, which is a constant where there is only one. */
+  readonly currentLane: ir.Expression;
+  readonly windows: readonly Window[];
+}
+
+/** An outermost array of a storage buffer, with its offset and stride in words. */
+export interface Column {
+  readonly buffer: ir.BufferVariable;
+  readonly offset: number;
+  readonly stride: number;
+  readonly length: number | undefined;
+}
+
+/** The words of a fragment's own elements in one column. */
+export interface Window extends Column {
+  /** Stands for the buffer in each access that the window serves, until storage is lowered. */
+  readonly view: ir.BufferVariable;
+  /** One texel, or an array of `texels`. */
+  readonly variable: ir.ModuleVariable;
+  readonly texels: number;
+  /** Its texels are texels of the buffer too. */
+  readonly isAligned: boolean;
+  /** Absent where the kernel only reads it. */
+  readonly output: GlslOutput | undefined;
+}
+
+export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
+  const { workgroupSize, span } = program.entry;
+  const bindings = program.globals.filter(isBuffer);
+  const dispatch = createDispatchBlock(bindings, span);
+  const columns = findColumns(program, isOwnElement);
+  const inLockstep = !builtinCalls(program, "subgroup").every(isLooseVote);
+  const invocations = inLockstep ? PORTABLE_SUBGROUP_SIZE : invocationsFor(columns.written);
+  const run = inLockstep && workgroupSize[0] % invocations ? workgroupSize[0] : invocations;
+
+  function windowOn(column: Column, isWritten: boolean): Window {
+    const { buffer, offset, stride, length } = column;
+    const texels = planesOf(column, invocations);
+    const type = texels === 1 ? texelType : arrayType(texelType, texels);
+    const binding = bindings.indexOf(buffer);
+    const name = `${buffer.name}_own`;
+    return {
+      ...column,
+      view: { ...buffer, name, group: dispatch.variable.group + 1 + binding, binding: offset },
+      variable: { space: "private", name, type, span },
+      texels,
+      isAligned: run === invocations && offset % 4 === 0 && (invocations * stride) % 4 === 0,
+      output: isWritten
+        ? { binding, offset, stride, ...(length && { length }), planes: texels }
+        : undefined,
+    };
+  }
+
+  // Reading through a window pays only where several invocations then share a fetch.
+  const sharing = columns.read
+    .map((column) => windowOn(column, false))
+    .filter(({ isAligned, texels }) => isAligned && texels < invocations);
+  const storage = bindings.filter(({ space }) => space === "storage");
+  const lane: ir.ModuleVariable = { space: "private", name: "lane", type: u32, span };
+  return {
+    isOwnElement,
+    bindings,
+    textures: new Map(storage.map((buffer) => [buffer, asTexture(buffer)])),
+    dispatch,
+    invocations,
+    run,
+    inLockstep,
+    first: { space: "private", name: "first_invocation", type: u32, span },
+    lane,
+    currentLane: invocations === 1 ? count(0, span) : build.read(lane),
+    windows: [...columns.written.map((column) => windowOn(column, true)), ...sharing],
+  };
+}
+
+function asTexture(buffer: ir.BufferVariable): ir.BufferVariable {
+  return { ...buffer, access: "read", type: arrayType(texelType, undefined) };
+}
+
+/** The columns that the program writes, and the others of which it reads element `gid.x`. */
+function findColumns(program: ir.Program, isOwnElement: Tier["isOwnElement"]) {
+  const written: Column[] = [];
+  const read: Column[] = [];
+
+  function note(columns: Column[], access: ir.IndexAccess | undefined): void {
+    if (!access || !isOwnElement(access)) return;
+    const column = columnAt(access.base);
+    if (![...written, ...columns].some((known) => isSameColumn(known, column)))
+      columns.push(column);
+  }
+
+  for (const { body } of program.functions) {
+    visitStatements(body, (node) => {
+      if (node.kind === "assign") note(written, outermostIndex(node.place));
+    });
+  }
+  for (const { body } of program.functions) {
+    visitExpressions(body, (node) => node.kind === "index" && note(read, node));
+  }
+  return { written, read };
+}
+
+/** The column that a storage buffer, or a chain of fields in one, is. */
+export function columnAt(array: ir.Expression): Column {
+  const buffer = rootVariable(array) as ir.BufferVariable;
+  const { stride, length } = layoutOf(array.type, "storage") as ArrayLayout;
+  let offset = 0;
+  for (let node = array; node.kind === "field"; node = node.base) {
+    offset += (layoutOf(node.base.type, "storage") as StructLayout).fields[node.field]!.offset;
+  }
+  return { buffer, offset: offset / 4, stride: stride / 4, length };
+}
+
+export function isSameColumn(one: Column, other: Column): boolean {
+  return one.buffer === other.buffer && one.offset === other.offset;
+}
+
+/** The fewest that fill whole texels, unless the planes that this adds would take another pass. */
+function invocationsFor(written: readonly Column[]): number {
+  const passesWith = (invocations: number) => {
+    const planes = written.reduce((sum, column) => sum + planesOf(column, invocations), 0);
+    return Math.ceil(planes / ATTACHMENTS);
+  };
+  const filling = [1, 2, 4].find((each) =>
+    written.every(({ stride }) => (each * stride) % 4 === 0),
+  )!;
+  return passesWith(filling) > passesWith(1) ? 1 : filling;
+}
+
+function planesOf({ stride }: Column, invocations: number): number {
+  return Math.ceil((invocations * stride) / 4);
+}

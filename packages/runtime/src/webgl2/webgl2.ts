@@ -1,0 +1,111 @@
+import { NO_SUBGROUPS } from "@lanewise/capabilities";
+import { TEXELS_PER_ROW, type GlslKernel } from "@lanewise/format";
+import { loadCode, type Backend, type Region } from "../device/backend.ts";
+import { checkKernelLimits, type Limits } from "../device/limits.ts";
+import { memoryLimits } from "../device/memory-limits.ts";
+import { fail } from "../error.ts";
+import type { DeviceOptions } from "../options.ts";
+import { Context, type Gl } from "./context.ts";
+import { withFallback } from "./fallback.ts";
+import { FragmentProgram, type Machine } from "./program.ts";
+import { Textures, type Memory } from "./textures.ts";
+import { Transfers } from "./transfers.ts";
+
+/** WebGL2, with the CPU behind it for the kernels that it cannot run. */
+export function openWebGl2(options: DeviceOptions): Backend {
+  const openCpu = async () => (await import("../cpu/cpu.ts")).openCpu(options);
+  return withFallback(webGl2Backend(new Context(options)), openCpu);
+}
+
+function webGl2Backend(context: Context): Backend<Memory> {
+  const { gl } = context;
+  const textures = new Textures(context);
+  const transfers = new Transfers(context);
+  const machine: Machine = { context, textures, transfers, blocks: [] };
+  const limits = limitsOf(gl);
+  const releases = new WeakMap<object, () => void>();
+
+  function allocate(bytes: number, words: Uint32Array | undefined, temporary: boolean) {
+    const memory = { texture: textures.take(Math.ceil(bytes / 16)), words: bytes / 4 };
+    const region = { memory, offset: 0, bytes };
+    if (words?.length !== memory.words) transfers.clear(region);
+    if (words) transfers.write(region, words);
+    if (!temporary) releases.set(region, context.own(region, disposalOf(gl, memory)));
+    return region;
+  }
+
+  async function read<Result>(source: Region<Memory>, take: (words: Uint32Array) => Result) {
+    const buffer = gl.createBuffer();
+    try {
+      context.use(() => transfers.download(source, buffer, gl.STREAM_READ));
+      await context.finish();
+      const words = new Uint32Array(source.bytes / 4);
+      context.use(() => {
+        gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
+        gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, source.offset % 16, words);
+        gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+      }, 0);
+      return take(words);
+    } finally {
+      gl.deleteBuffer(buffer);
+    }
+  }
+
+  return {
+    name: "webgl2",
+    limits,
+    subgroups: NO_SUBGROUPS,
+    // A texture is bound whole, so only a region that starts it can be bound in place.
+    bindingAlignment: Infinity,
+    lost: context.lost,
+    allocate: (...request) => context.use(() => allocate(...request)),
+    async compile(request) {
+      const { entry } = request;
+      const code = await loadCode(entry, "glsl", entry.code.glsl);
+      if ("fallbackReason" in code) fail("unavailable", code.fallbackReason);
+      checkKernelLimits(limits, request);
+      checkPlanes(gl, entry.name, code);
+      return FragmentProgram.compile(machine, request, code);
+    },
+    release(region) {
+      if (releases.has(region)) releases.get(region)!();
+      else textures.giveBack(region.memory.texture);
+    },
+    write: (target, words) => context.use(() => transfers.write(target, words)),
+    clear: (target) => context.use(() => transfers.clear(target)),
+    copy: (target, source) => context.use(() => transfers.copy(target, source)),
+    read,
+    finish: () => context.finish(),
+    destroy() {
+      textures.drain();
+      machine.blocks.forEach((buffer) => gl.deleteBuffer(buffer));
+      context.destroy();
+    },
+  };
+}
+
+function disposalOf(gl: Gl, memory: Memory): () => void {
+  return () => gl.deleteTexture(memory.texture.handle);
+}
+
+function limitsOf(gl: Gl): Limits {
+  const bytes = 16 * TEXELS_PER_ROW * gl.getParameter(gl.MAX_TEXTURE_SIZE);
+  return {
+    ...memoryLimits(Infinity, bytes),
+    maxUniformBufferBindingSize: gl.getParameter(gl.MAX_UNIFORM_BLOCK_SIZE),
+    maxStorageBuffersPerShaderStage: gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS),
+    // One is the dispatch block.
+    maxUniformBuffersPerShaderStage: gl.getParameter(gl.MAX_FRAGMENT_UNIFORM_BLOCKS) - 1,
+  };
+}
+
+function checkPlanes(gl: Gl, name: string, { outputs }: GlslKernel): void {
+  const needed = Math.max(...outputs.map(({ planes }) => planes));
+  const most = gl.getParameter(gl.MAX_ARRAY_TEXTURE_LAYERS) as number;
+  if (needed > most) {
+    fail(
+      "limit",
+      `${name} needs ${needed}, and this device's MAX_ARRAY_TEXTURE_LAYERS is ${most}.`,
+    );
+  }
+}
