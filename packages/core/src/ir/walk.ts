@@ -191,16 +191,24 @@ export function rewriteStatements(
   rewrite: (node: ir.Statement) => ir.Statement | ir.Block,
 ): ir.Block {
   const visit: Rewrite<ir.Block> = (block) => {
-    const result: ir.Statement[] = [];
-    for (const statement of block) {
+    let copy: ir.Statement[] | undefined;
+    for (let position = 0; position < block.length; position++) {
+      const statement = block[position]!;
       const replacement = rewrite(mapBlocks(statement, visit));
-      if ("kind" in replacement) result.push(replacement);
-      else for (const node of replacement) result.push(node);
+      const isList = isBlock(replacement);
+      const only = isList && replacement.length === 1 ? replacement[0] : replacement;
+      if (!copy && only === statement) continue;
+      copy ??= block.slice(0, position);
+      if (isList) for (const node of replacement) copy.push(node);
+      else copy.push(replacement);
     }
-    const same = result.length === block.length && result.every((node, at) => node === block[at]);
-    return same ? block : result;
+    return copy ?? block;
   };
   return visit(root);
+}
+
+function isBlock(value: ir.Statement | ir.Block): value is ir.Block {
+  return Array.isArray(value);
 }
 
 /** Visits every statement in source order, outer ones first. */
