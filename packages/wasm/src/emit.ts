@@ -69,7 +69,7 @@ export function emitWasm(source: ir.Program): WasmCode {
 function base64Of(bytes: Uint8Array): string {
   const piece = 8192;
   let text = "";
-  // Spreading the bytes would iterate over them, which takes ten times as long.
+  // Spreading the bytes would iterate over them, which is far slower.
   for (let start = 0; start < bytes.length; start += piece) {
     text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + piece));
   }

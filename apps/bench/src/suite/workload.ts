@@ -59,7 +59,10 @@ export async function onDevice(
   };
 }
 
-/** A contender that takes the task's host values each time, leaves them alone, and returns the result. */
+/**
+ * A contender that takes the task's host values each time, leaves them alone, and returns the
+ * result.
+ */
 export function onHost(
   name: string,
   task: Task,

@@ -10,7 +10,9 @@ const BUDGET = {
   trivial: 24,
   /** What the copies of larger functions may add to a program, in all. */
   growth: 12_000,
-  /** A function takes in no more than this, since engines need more than linear time to compile it. */
+  /**
+   * A function takes in no more than this, since engines need more than linear time to compile it.
+   */
   largest: 16_000,
   /** The most that inlining may nest statements and calls, which later passes recurse over. */
   depth: 100,

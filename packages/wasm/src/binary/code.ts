@@ -29,7 +29,9 @@ export class Code {
     [TYPE.v128, []],
   ]);
   readonly #held: (Held | undefined)[];
-  /** For each open loop, the nodes from outside whose last use is in it. The next round needs them. */
+  /**
+   * For each open loop, the nodes from outside whose last use is in it. The next round needs them.
+   */
   readonly #loops: Node[][] = [];
 
   constructor(vectors: number, uses: UseCounts, constants: ConstantPool) {

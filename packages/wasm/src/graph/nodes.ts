@@ -177,7 +177,9 @@ export interface Jump {
   readonly arrival: number;
 }
 
-/** Every function has the parameters of `run`. One that the kernel calls takes a gang, not a range. */
+/**
+ * Every function has the parameters of `run`. One that the kernel calls takes a gang, not a range.
+ */
 export const PARAMETERS = { job: 0, scratch: 1, first: 2, end: 3, gang: 2 } as const;
 export const PARAMETER_COUNT = 4;
 

@@ -12,7 +12,8 @@ import { isUniform, type Label, type Node } from "../graph/nodes.ts";
 import { evaluateScalar, locateInMemory } from "./expressions.ts";
 import type { Frame, InMemory } from "./frame.ts";
 import { scalarOf, type Leaves } from "./leaves.ts";
-import { divert, forgetLoads, readJob } from "./memory.ts";
+import { divert, forgetLoads } from "./memory.ts";
+import { readJob } from "./slots.ts";
 import { binary, unary } from "./operators.ts";
 import { reduce, scan, type Combiner } from "./subgroups.ts";
 

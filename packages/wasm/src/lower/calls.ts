@@ -2,7 +2,8 @@ import type { ir } from "@lanewise/core";
 import { assign, locate } from "./expressions.ts";
 import type { Frame, Gang, Location } from "./frame.ts";
 import { write } from "./locations.ts";
-import { forgetLoads, inSlot, store } from "./memory.ts";
+import { forgetLoads, store } from "./memory.ts";
+import { inSlot } from "./slots.ts";
 
 type Take = (result: Location) => void;
 

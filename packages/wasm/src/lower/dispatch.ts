@@ -13,7 +13,7 @@ import { currentGang, lowerBody, newGang, type Given } from "./functions.ts";
 import type { Leaves } from "./leaves.ts";
 import { initialValueOf } from "./locations.ts";
 import { underMask, withMask } from "./masks.ts";
-import { readJob } from "./memory.ts";
+import { readJob } from "./slots.ts";
 
 const AXES = [0, 1, 2] as const;
 

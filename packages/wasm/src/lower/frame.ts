@@ -58,7 +58,9 @@ export interface Gang {
   readonly number: Node;
   /** The active lanes. Wherever a step of the graph runs, there is at least one. */
   mask: Node;
-  /** Loads that need not be repeated: of what never changes, and of all else since the last store. */
+  /**
+   * Loads that need not be repeated: of what never changes, and of all else since the last store.
+   */
   readonly loads: { readonly fixed: LoadCache; readonly changing: LoadCache };
 }
 

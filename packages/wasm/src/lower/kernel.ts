@@ -3,7 +3,7 @@ import { JOB } from "@lanewise/format";
 import type { Plan } from "../plan.ts";
 import type { Kernel, Slot } from "./frame.ts";
 import { Packing } from "./leaves.ts";
-import { allocateSlot } from "./memory.ts";
+import { allocateSlot } from "./slots.ts";
 import { Scratch } from "./scratch.ts";
 
 /** Finds a place for each global of a program. */

@@ -8,16 +8,8 @@ import { both, equal, less, select } from "../graph/logic.ts";
 import type { Node } from "../graph/nodes.ts";
 import type { Frame, Gang, InMemory, Known, Location } from "./frame.ts";
 import { flatten, leavesOf, MOST_LEAVES, partOf, type Leaves } from "./leaves.ts";
-import {
-  allocateSlot,
-  forgetLoads,
-  inScratch,
-  inSlot,
-  load,
-  readJob,
-  spacingOf,
-  store,
-} from "./memory.ts";
+import { forgetLoads, load, spacingOf, store } from "./memory.ts";
+import { allocateSlot, inScratch, inSlot, readJob } from "./slots.ts";
 
 export function locateVariable(frame: Frame, variable: ir.Variable): Location {
   const { type } = variable;
@@ -211,7 +203,10 @@ export function define(frame: Frame, variable: ir.Variable, from: Location): voi
     return;
   }
   const shared = frame.kernel.sharedPrivates.get(variable);
-  const place = shared ? inSlot(frame, shared) : newPlace(frame, variable.type);
+  // Each round of an unrolled loop declares the variable again, and can use the same memory.
+  const earlier = frame.residents.get(variable);
+  const own = earlier?.kind === "memory" && earlier.memory === "lanes" ? earlier : undefined;
+  const place = own ?? (shared ? inSlot(frame, shared) : newPlace(frame, variable.type));
   write(frame, place, from, frame.graph.boolean(true));
   frame.residents.set(variable, place);
 }

@@ -4,12 +4,11 @@
  * touch its address is diverted to an area of zeros, or to a sink. So no lane ever writes back
  * bytes that are another's, and no proof about an index is relied on.
  */
-import type { Type } from "@lanewise/core";
 import { surelyAll, transpose } from "../graph/across.ts";
 import { choose } from "../graph/control.ts";
 import type { Graph } from "../graph/graph.ts";
 import { guessRamps } from "../graph/guess.ts";
-import { add, scale } from "../graph/integers.ts";
+import { add } from "../graph/integers.ts";
 import { both, equal, not, select } from "../graph/logic.ts";
 import {
   baseOf,
@@ -20,7 +19,7 @@ import {
   type Kind,
   type Node,
 } from "../graph/nodes.ts";
-import type { Gang, InMemory, Kernel, Slot } from "./frame.ts";
+import type { Gang, InMemory } from "./frame.ts";
 import { leavesOf, type Leaf, type Leaves } from "./leaves.ts";
 import { DIVERSION_REACH } from "./scratch.ts";
 
@@ -44,97 +43,100 @@ export function load(gang: Gang, place: InMemory): Leaves {
   return loaded;
 }
 
-function loadWords(gang: Gang, place: InMemory, leaves: readonly Leaf[]): Leaves {
-  const { graph } = gang;
-  const { address, inRange } = place;
+/** Where the lanes go: each to its own address, or `stride` bytes apart from a uniform one. */
+interface Route {
+  readonly address: Node;
+  readonly stride: number;
+  /** The other lanes are diverted. */
+  readonly allowed: Node;
+}
 
-  function loadAll(base: Node, allowed: Node, step: number): Leaves {
-    const isScalar = isUniform(base) && isUniform(allowed) && step === 0;
-    return runsOf(leaves, isScalar ? 1 : LANES_PER_VECTOR).flatMap((run) => {
-      const [from, immediate] = divert(
-        gang,
-        base,
-        run[0]!.offset,
-        allowed,
-        gang.kernel.scratch.zeros,
-      );
-      const kinds = run.map(({ kind }) => wordKind(kind));
-      if (isScalar && place.memory === "fixed")
-        return graph.pure("read", kinds[0]!, 0, [from], { immediate });
-      const loadOne = (row?: number) =>
-        graph.pinned("load", kinds[0]!, isScalar ? 0 : graph.vectors, [from], {
-          immediate,
-          stride: step,
-          row,
-        });
-      // A short run reads a few bytes beyond itself, which the slack after each binding allows.
-      return run.length === 1 ? loadOne() : transpose(graph, ROWS.map(loadOne), kinds);
-    });
+/** Makes an access by the best route that is open to the gang when it runs. */
+function access(
+  graph: Graph,
+  address: Node,
+  allowed: Node,
+  follow: (route: Route) => Leaves,
+): Leaves {
+  if (strideOf(address) === 4 && isUniform(allowed)) {
+    return follow({ address: baseOf(address), stride: 4, allowed });
   }
+  const laneByLane = () => follow({ address, stride: 0, allowed });
+  if (isUniform(address)) return laneByLane();
 
-  if (strideOf(address) === 4 && isUniform(inRange)) return loadAll(baseOf(address), inRange, 4);
-  const direct = directAccess(graph, address, inRange);
-  if (!direct) return loadAll(address, inRange, 0);
-  return choose(
-    graph,
-    direct.isPossible,
-    () => loadAll(direct.base, graph.boolean(true), direct.stride),
-    () => loadAll(address, inRange, 0),
+  const { values, holds } =
+    address.op === "ramp"
+      ? { values: [address, allowed], holds: graph.boolean(true) }
+      : guessRamps(graph, [address, allowed]);
+  const [ramp, lanes] = values as [Node, Node];
+  const stride = strideOf(ramp) ?? 0;
+  if (stride <= 0 || stride > WIDEST_STRIDE) return laneByLane();
+  const direct = () => follow({ address: baseOf(ramp), stride, allowed: graph.boolean(true) });
+  return choose(graph, both(graph, holds, surelyAll(graph, lanes)), direct, laneByLane);
+}
+
+function isScalar({ address, stride, allowed }: Route): boolean {
+  return isUniform(address) && isUniform(allowed) && stride === 0;
+}
+
+function loadWords(gang: Gang, place: InMemory, leaves: readonly Leaf[]): Leaves {
+  return access(gang.graph, place.address, place.inRange, (route) =>
+    runsOf(leaves, route).flatMap((run) => loadRun(gang, route, run, place.memory === "fixed")),
   );
+}
+
+function loadRun(gang: Gang, route: Route, run: readonly Leaf[], isFixed: boolean): Leaves {
+  const { graph, kernel } = gang;
+  const { address, stride, allowed } = route;
+  const [from, immediate] = divert(gang, address, run[0]!.offset, allowed, kernel.scratch.zeros);
+  const kinds = run.map(({ kind }) => wordKind(kind));
+  const vectors = isScalar(route) ? 0 : graph.vectors;
+  if (vectors === 0 && isFixed) return [graph.pure("read", kinds[0]!, 0, [from], { immediate })];
+  const loadRow = (row?: number) =>
+    graph.pinned("load", kinds[0]!, vectors, [from], { immediate, stride, row });
+  // A short run reads a few bytes beyond itself, which the slack after each binding allows.
+  return run.length === 1 ? [loadRow()] : transpose(graph, [0, 1, 2, 3].map(loadRow), kinds);
 }
 
 /** Stores in the lanes of `mask`, of which there is at least one. */
 export function store(gang: Gang, place: InMemory, values: Leaves, mask: Node): void {
   const { graph } = gang;
-  const { address, inRange } = place;
   const leaves = leavesAt(gang, place);
-  const active = both(graph, mask, inRange);
+  let { address, inRange: allowed } = place;
   let words = values.map((value) =>
     value.kind === "bool" ? select(graph, value, graph.integer(1), graph.integer(0)) : value,
   );
 
-  function storeAll(base: Node, allowed: Node, step: number): Leaves {
-    const isScalar = isUniform(base) && step === 0;
-    const remaining = words.map((word) => (isScalar ? word : graph.spread(word)));
-    for (const run of runsOf(leaves, isScalar ? 1 : LANES_PER_VECTOR)) {
-      const isSquare = run.length === LANES_PER_VECTOR;
-      const columns = remaining.splice(0, run.length);
-      const vectors = isSquare ? transpose(graph, columns, ["i32", "i32", "i32", "i32"]) : columns;
-      vectors.forEach((value, at) => {
-        const { offset } = run[isSquare ? 0 : at]!;
-        const [to, immediate] = divert(gang, base, offset, allowed, gang.kernel.scratch.sink);
-        graph.pinned("store", value.kind, 0, [to, value], {
-          immediate,
-          stride: step,
-          row: isSquare ? at : undefined,
-        });
-      });
-    }
-    return [];
+  if (place.memory === "lanes" && strideOf(address) === 4 && isUniform(allowed)) {
+    // A slot is the gang's own, so writing back what its inactive lanes hold harms nobody.
+    const before = isConstant(mask, 1) ? words : loadWords(gang, place, leaves);
+    words = words.map((word, at) => select(graph, mask, word, before[at]!));
+  } else if (![address, allowed, ...words].every(isUniform)) {
+    allowed = both(graph, mask, allowed);
+    address = graph.spread(address);
   }
 
-  if (place.memory === "lanes" && strideOf(address) === 4 && isUniform(inRange)) {
-    // A slot is the gang's own, so writing back what its inactive lanes hold harms nobody.
-    if (!isConstant(mask, 1)) {
-      const before = loadWords(gang, place, leaves);
-      words = words.map((word, at) => select(graph, mask, word, before[at]!));
-    }
-    storeAll(baseOf(address), inRange, 4);
-  } else if (isUniform(address) && isUniform(inRange) && words.every(isUniform)) {
-    storeAll(address, inRange, 0);
-  } else {
-    const direct = directAccess(graph, address, active);
-    const scatter = () => storeAll(graph.spread(address), active, 0);
-    if (!direct) scatter();
-    else
-      choose(
-        graph,
-        direct.isPossible,
-        () => storeAll(direct.base, graph.boolean(true), direct.stride),
-        scatter,
-      );
-  }
+  access(graph, address, allowed, (route) => {
+    const remaining = words.map((word) => (isScalar(route) ? word : graph.spread(word)));
+    for (const run of runsOf(leaves, route))
+      storeRun(gang, route, run, remaining.splice(0, run.length));
+    return [];
+  });
   forgetLoads(gang);
+}
+
+/** Only a full run is stored whole, since the bytes after a short one are not part of the value. */
+function storeRun(gang: Gang, route: Route, run: readonly Leaf[], words: Leaves): void {
+  const { graph, kernel } = gang;
+  const { address, stride, allowed } = route;
+  const isFull = run.length === LANES_PER_VECTOR;
+  const kinds = words.map(({ kind }) => kind);
+  (isFull ? transpose(graph, words, kinds) : words).forEach((value, at) => {
+    const { offset } = run[isFull ? 0 : at]!;
+    const [to, immediate] = divert(gang, address, offset, allowed, kernel.scratch.sink);
+    const row = isFull ? at : undefined;
+    graph.pinned("store", value.kind, 0, [to, value], { immediate, stride, row });
+  });
 }
 
 /**
@@ -173,27 +175,9 @@ export function divert(
   return [isUniform(address) ? chosen : graph.spread(chosen), near];
 }
 
-/** The way to evenly spaced addresses, if these may be such, and the test that opens it. */
-function directAccess(graph: Graph, address: Node, allowed: Node) {
-  if (isUniform(address)) return undefined;
-  const isRamp = address.op === "ramp";
-  const { values, holds } = isRamp
-    ? { values: [address, allowed], holds: graph.boolean(true) }
-    : guessRamps(graph, [address, allowed]);
-  const [addresses, lanes] = values as [Node, Node];
-  const stride = strideOf(addresses) ?? 0;
-  if (stride <= 0 || stride > WIDEST_STRIDE) return undefined;
-  return {
-    base: baseOf(addresses),
-    stride,
-    isPossible: both(graph, holds, surelyAll(graph, lanes)),
-  };
-}
-
-const ROWS = [0, 1, 2, 3];
-
-/** Groups adjacent words. Each lane moves a run of them at once, and a transposition sorts them out. */
-function runsOf(leaves: readonly Leaf[], longest: number): Leaf[][] {
+/** Groups adjacent words. Each lane moves a run at once, and a transposition sorts them out. */
+function runsOf(leaves: readonly Leaf[], route: Route): Leaf[][] {
+  const longest = isScalar(route) ? 1 : LANES_PER_VECTOR;
   const runs: Leaf[][] = [];
   for (const leaf of leaves) {
     const run = runs.at(-1);
@@ -218,38 +202,4 @@ function leavesAt(gang: Gang, place: InMemory): readonly Leaf[] {
     offset: place.offset + offset * spacing,
     kind,
   }));
-}
-
-type Allocator = Pick<Kernel, "packing" | "plan" | "scratch">;
-
-export function allocateSlot(kernel: Allocator, type: Type, perGang: boolean): Slot {
-  const copies = perGang ? kernel.plan.gangs : 1;
-  return { type, perGang, offset: kernel.scratch.allocate(copies * bytesOfSlot(kernel, type)) };
-}
-
-function bytesOfSlot({ packing, plan }: Allocator, type: Type): number {
-  return packing.layoutOf(type).bytes * plan.lanes;
-}
-
-export function inSlot(gang: Gang, { type, offset, perGang }: Slot): InMemory {
-  const { graph, kernel } = gang;
-  const start = scale(graph, gang.number, perGang ? bytesOfSlot(kernel, type) : 0);
-  const address = graph.ramp(add(graph, gang.scratch, start), 4);
-  return { ...inScratch(gang, type, "lanes", offset), address };
-}
-
-export function inScratch(
-  gang: Gang,
-  type: Type,
-  memory: InMemory["memory"],
-  offset: number,
-): InMemory {
-  const layout = gang.kernel.packing.layoutOf(type);
-  const inRange = gang.graph.boolean(true);
-  return { kind: "memory", type, layout, memory, address: gang.scratch, offset, inRange };
-}
-
-/** A word of the job record. */
-export function readJob({ graph, job }: Gang, word: number, kind: Kind = "i32"): Node {
-  return graph.pure("read", kind, 0, [job], { immediate: 4 * word });
 }

@@ -7,7 +7,8 @@ import { both, equal, less, not, select } from "../graph/logic.ts";
 import { baseOf, isUniform, type Node } from "../graph/nodes.ts";
 import type { Gang } from "./frame.ts";
 import { scalarOf, type Leaves } from "./leaves.ts";
-import { allocateSlot, inSlot, load, store } from "./memory.ts";
+import { load, store } from "./memory.ts";
+import { allocateSlot, inSlot } from "./slots.ts";
 import { binary } from "./operators.ts";
 
 export type Combiner = "+" | "*" | "min" | "max" | "&" | "|" | "^";

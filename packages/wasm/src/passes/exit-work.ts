@@ -12,7 +12,9 @@ import { rewriteStatements, visitExpressions, visitStatements } from "@lanewise/
 import type { EffectAnalysis, ir } from "@lanewise/core";
 import { Packing } from "../lower/leaves.ts";
 
-/** Sizes count expression nodes. Each leaf that the work needs from the loop costs a blend a round. */
+/**
+ * Sizes count expression nodes. Each leaf that the work needs from the loop costs a blend a round.
+ */
 const LEAST_SIZE = 40;
 const LEAST_SIZE_PER_LEAF = 12;
 const MOST_LEAVES_CARRIED = 32;

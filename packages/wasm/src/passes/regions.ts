@@ -129,7 +129,9 @@ class Cutter {
     for (const block of blocksOf(step)) for (const inner of block) this.#adopt(inner, region);
   }
 
-  /** The node that has this value within a region. A chain of operands may be too long to recurse. */
+  /**
+   * The node that has this value within a region. A chain of operands may be too long to recurse.
+   */
   #localize(root: Node, region: Region): Node {
     const isReady = (node: Node) => !this.#spine.differs(node) || region.local.has(node);
     const localOf = (node: Node) => region.local.get(node) ?? node;

@@ -112,7 +112,9 @@ function guardLaterRuns(runs: readonly ir.Statement[][], flag: ir.LocalVariable)
   let declared: ir.LocalVariable[] = [];
   let lastUses: ReadonlyMap<ir.Variable, number> | undefined;
 
-  /** Closes the open guards, and declares in `run` those of their variables that are still needed. */
+  /**
+   * Closes the open guards, and declares in `run` those of their variables that are still needed.
+   */
   function startAfresh(run: ir.Statement[], position: number): void {
     const uses = (lastUses ??= findLastUses(runs));
     const guard = outermost.pop()!;
