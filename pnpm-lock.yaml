@@ -349,6 +349,9 @@ importers:
       '@lanewise/format':
         specifier: workspace:^
         version: link:../format
+      '@lanewise/glsl':
+        specifier: workspace:^
+        version: link:../glsl
       '@lanewise/wasm':
         specifier: workspace:^
         version: link:../wasm
@@ -374,6 +377,9 @@ importers:
       '@lanewise/format':
         specifier: workspace:^
         version: link:../format
+      '@lanewise/glsl':
+        specifier: workspace:^
+        version: link:../glsl
       '@lanewise/reference':
         specifier: workspace:^
         version: link:../reference
@@ -429,6 +435,15 @@ importers:
         version: 4.11.1
 
   packages/format: {}
+
+  packages/glsl:
+    dependencies:
+      '@lanewise/core':
+        specifier: workspace:^
+        version: link:../core
+      '@lanewise/format':
+        specifier: workspace:^
+        version: link:../format
 
   packages/language-server:
     dependencies:

@@ -1,18 +1,23 @@
 import { dropLogs, lowerLogs, proveBounds, type ir } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
+import { emitGlsl } from "@lanewise/glsl";
 import { emitWasm } from "@lanewise/wasm";
 import { emitBothWgsl, type PlainWgslOptions } from "@lanewise/wgsl";
 
-const TARGETS = ["wgsl", "wasm", "reference"] as const;
+const TARGETS = ["wgsl", "glsl", "wasm", "reference"] as const;
 
 export type Target = (typeof TARGETS)[number];
 
-export const DEFAULT_TARGETS: readonly Target[] = ["wgsl", "wasm"];
+export const DEFAULT_TARGETS: readonly Target[] = ["wgsl", "glsl", "wasm"];
 
 export function requireTargets(targets: readonly Target[]): void {
   const unknown = targets.find((target) => !TARGETS.includes(target));
   if (unknown === undefined) return;
   throw new TypeError(`There is no target "${unknown}". The targets are ${TARGETS.join(", ")}.`);
+}
+
+function runsOnWebGl2({ entry, globals }: ir.Program): boolean {
+  return entry.stage === "compute" && !globals.some(({ space }) => space === "handle");
 }
 
 function runsOnCpu({ entry, globals }: ir.Program): boolean {
@@ -35,6 +40,7 @@ export function emitTargets(
     ...(log && { log }),
     code: {
       ...(wgsl && { wgsl: wgsl.code }),
+      ...(targets.includes("glsl") && runsOnWebGl2(program) && { glsl: emitGlsl(proven) }),
       ...(targets.includes("wasm") && runsOnCpu(program) && { wasm: emitWasm(lowered) }),
       ...reference,
     },

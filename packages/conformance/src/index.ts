@@ -6,5 +6,6 @@ export * from "./random/index.ts";
 export * from "./samples/backends.ts";
 export * from "./samples/compare.ts";
 export * from "./samples/find.ts";
+export * from "./samples/graphics.ts";
 export * from "./samples/parse.ts";
 export type * from "./samples/sample.ts";

@@ -6,6 +6,7 @@ import { BACKENDS } from "../src/index.ts";
 import { bits } from "./builtins/bits.ts";
 import { floats } from "./builtins/floats.ts";
 import { geometry } from "./builtins/geometry.ts";
+import { graphics } from "./builtins/graphics.ts";
 import { kernelFor } from "./builtins/kernel.ts";
 import { subgroups } from "./builtins/subgroups.ts";
 import { atomicKernel, atomics, barriers } from "./builtins/synchronisation.ts";
@@ -13,12 +14,14 @@ import { atomicKernel, atomics, barriers } from "./builtins/synchronisation.ts";
 const families = { floats, bits, geometry, subgroups };
 
 test("Rule 5.7: no built-in lacks its answers", () => {
-  const tested = [...Object.values(families), atomics, barriers].flatMap(Object.keys);
+  const tested = [...Object.values(families), atomics, barriers, graphics].flatMap(Object.keys);
   expect(tested.toSorted()).toEqual(Object.keys(builtins).toSorted());
 });
 
 function entryOf(source: string) {
-  const { diagnostics, entries } = compile(source, { targets: ["wgsl", "wasm", "reference"] });
+  const { diagnostics, entries } = compile(source, {
+    targets: ["wgsl", "glsl", "wasm", "reference"],
+  });
   expect(diagnostics).toEqual([]);
   return entries.main!;
 }

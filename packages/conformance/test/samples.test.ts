@@ -9,13 +9,14 @@ import {
   differences,
   findSamples,
   isDispatched,
+  isGraphical,
   REFERENCE_WIDTHS,
   tintMessages,
   type Run,
   type Sample,
 } from "../src/index.ts";
 
-const TARGETS = ["wgsl", "wasm", "reference"] as const;
+const TARGETS = ["wgsl", "glsl", "wasm", "reference"] as const;
 
 const samples = await findSamples(join(import.meta.dirname, "../samples"));
 
@@ -54,7 +55,7 @@ function expectDiagnostics(sample: Sample): void {
 
 function expectReflection(entry: Entry, { workgroupSize, slots }: Run): void {
   const written = /@workgroup_size\(([^)]*)\)/.exec(entry.wgsl ?? "")?.[1]?.split(",") ?? [];
-  expect([...written.map(Number), 1, 1].slice(0, 3)).toEqual(entry.workgroupSize);
+  expect([...written.map(Number), 1, 1, 1].slice(0, 3)).toEqual(entry.workgroupSize);
   expect({
     workgroupSize: entry.workgroupSize,
     slots: Object.fromEntries(entry.bindings.map((it) => [it.name, [it.group, it.binding]])),
@@ -80,7 +81,7 @@ describe("compiler", () => {
   }
 });
 
-const runnable = samples.filter(({ runs }) => runs.some(isDispatched));
+const runnable = samples.filter(({ runs }) => runs.some(isDispatched) && !runs.some(isGraphical));
 const withSubgroups = runnable.filter(({ title }) => title.includes("Rule 10."));
 
 describe.each([

@@ -14,6 +14,12 @@ const RUN_KEYS: Readonly<Record<keyof Run, true>> = {
   workgroups: true,
   overrides: true,
   bindings: true,
+  textures: true,
+  samplers: true,
+  target: true,
+  vertex: true,
+  pipeline: true,
+  draw: true,
   expect: true,
   tolerance: true,
   logs: true,
@@ -76,7 +82,7 @@ function checked(run: Run): Run {
   const unknown = Object.keys(run).find((key) => !Object.hasOwn(RUN_KEYS, key));
   if (unknown) throw new Error(`"${unknown}" is not a key of a run.`);
   const hasOutcome = Boolean(run.expect ?? run.logs ?? run.refusal);
-  if (isDispatched(run) ? !hasOutcome : hasOutcome || !run.workgroupSize) {
+  if (isDispatched(run) || run.target ? !hasOutcome : hasOutcome || !run.workgroupSize) {
     throw new Error("A run needs a size and an outcome, or else a workgroupSize alone.");
   }
   return run;

@@ -1,4 +1,11 @@
-import type { Bindings, Count, HostValue } from "@lanewise/runtime";
+import type {
+  Bindings,
+  Count,
+  DrawOptions,
+  HostValue,
+  PipelineOptions,
+  TextureDescriptor,
+} from "@lanewise/runtime";
 
 /** A `.shade` file that states what must come of it. */
 export interface Sample {
@@ -23,6 +30,15 @@ export interface ExpectedDiagnostic {
 
 export type Results = Readonly<Record<string, HostValue>>;
 
+/** Numbers, or a list of them for each texel. */
+type Texels = readonly (number | readonly number[])[];
+
+export interface TextureSpec extends Omit<TextureDescriptor, "data"> {
+  readonly data?: Texels;
+  /** The texels of each mip. */
+  readonly levels?: readonly Texels[];
+}
+
 /** One entry of a sample with one set of inputs. Without a size, it is compiled and not run. */
 export interface Run {
   /** `main` by default. */
@@ -35,6 +51,15 @@ export interface Run {
   readonly workgroups?: Count;
   readonly overrides?: Readonly<Record<string, number | boolean>>;
   readonly bindings?: Bindings;
+  readonly textures?: Readonly<Record<string, TextureSpec>>;
+  readonly samplers?: Readonly<Record<string, GPUSamplerDescriptor>>;
+
+  /** What `entry` is drawn to, as a fragment. `expect` calls its texels `pixels`. */
+  readonly target?: TextureSpec;
+  /** The name of the vertex entry. Without one, the pass is full-screen. */
+  readonly vertex?: string;
+  readonly pipeline?: PipelineOptions;
+  readonly draw?: DrawOptions;
 
   /**
    * The writable bindings afterwards. Where the device makes a choice, as of a subgroup's size, the
