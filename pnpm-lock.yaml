@@ -417,6 +417,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      fast-png:
+        specifier: 'catalog:'
+        version: 8.0.0
 
   packages/core:
     dependencies:

@@ -17,9 +17,20 @@ function texels(side: number, layers: number, at: (x: number, y: number, z: numb
 
 const SQUARE = { width: 2, height: 2 };
 
-const TEXTURES: Readonly<Record<string, TextureSpec & { readonly type: string }>> = {
+const TYPES = {
+  image: "texture_2d<f32>",
+  stack: "texture_2d_array<f32>",
+  sky: "texture_cube<f32>",
+  volume: "texture_3d<f32>",
+  depths: "texture_depth_2d",
+  counts: "texture_2d<u32>",
+  signed: "texture_2d<i32>",
+  halves: "texture_2d<f32>",
+  encoded: "texture_2d<f32>",
+};
+
+const TEXTURES: Readonly<Record<keyof typeof TYPES, TextureSpec>> = {
   image: {
-    type: "texture_2d<f32>",
     width: 4,
     height: 4,
     levels: [
@@ -29,19 +40,16 @@ const TEXTURES: Readonly<Record<string, TextureSpec & { readonly type: string }>
     ],
   },
   stack: {
-    type: "texture_2d_array<f32>",
     ...SQUARE,
     layers: 3,
     data: texels(2, 3, (x, y, layer) => [200 * x, 200 * y, 100 * layer, 255]),
   },
   sky: {
-    type: "texture_cube<f32>",
     ...SQUARE,
     dimension: "cube",
     data: texels(2, 6, (x, y, face) => [200 * x, 200 * y, 40 * face, 255]),
   },
   volume: {
-    type: "texture_3d<f32>",
     ...SQUARE,
     layers: 2,
     dimension: "3d",
@@ -49,16 +57,14 @@ const TEXTURES: Readonly<Record<string, TextureSpec & { readonly type: string }>
   },
   /** 0.2, 0.4, 0.6 and 0.8. */
   depths: {
-    type: "texture_depth_2d",
     ...SQUARE,
     format: "depth16unorm",
     data: [13107, 26214, 39321, 52428],
   },
-  counts: { type: "texture_2d<u32>", ...SQUARE, format: "r32uint", data: [1, 2, 3, 4] },
-  signed: { type: "texture_2d<i32>", width: 1, height: 1, format: "rg8sint", data: [-128, 127] },
+  counts: { ...SQUARE, format: "r32uint", data: [1, 2, 3, 4] },
+  signed: { width: 1, height: 1, format: "rg8sint", data: [-128, 127] },
   /** 0.5 and -2. */
   halves: {
-    type: "texture_2d<f32>",
     width: 1,
     height: 1,
     format: "rg16float",
@@ -66,7 +72,6 @@ const TEXTURES: Readonly<Record<string, TextureSpec & { readonly type: string }>
   },
   /** 188 in sRGB is 128.2 in linear light. */
   encoded: {
-    type: "texture_2d<f32>",
     width: 1,
     height: 1,
     format: "rgba8unorm-srgb",
@@ -243,8 +248,8 @@ export function probeOf(answers: Answers): { readonly source: string; readonly r
     return `vec4(${[`${type}(${expression})`, ...Array(4 - value.length).fill(0)].join(", ")})`;
   });
   const source = `
-    ${Object.entries(TEXTURES)
-      .map(([name, { type }]) => `declare const ${name}: ${type};`)
+    ${Object.entries(TYPES)
+      .map(([name, type]) => `declare const ${name}: ${type};`)
       .join("\n")}
     ${Object.entries(SAMPLERS)
       .map(
@@ -258,9 +263,8 @@ export function probeOf(answers: Answers): { readonly source: string; readonly r
       const values = [${values.join(",\n")}];
       return vec4i(round(values[u32(position.x) / 2]));
     }`;
-  const textures = Object.entries(TEXTURES).map(([name, { type: _, ...spec }]) => [name, spec]);
   const run: Run = {
-    textures: Object.fromEntries(textures),
+    textures: TEXTURES,
     samplers: SAMPLERS,
     target: { width: 2 * answers.length, height: 2, format: "rgba32sint" },
     expect({ pixels }) {
