@@ -1,4 +1,4 @@
-import { dropLogs, lowerLogs, proveBounds, type ir } from "@lanewise/core";
+import { dropLogs, lowerLogs, proveBounds, runsInSoftware, type ir } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
 import { emitWasm } from "@lanewise/wasm";
 import { emitBothWgsl, type PlainWgslOptions } from "@lanewise/wgsl";
@@ -13,10 +13,6 @@ export function requireTargets(targets: readonly Target[]): void {
   const unknown = targets.find((target) => !TARGETS.includes(target));
   if (unknown === undefined) return;
   throw new TypeError(`There is no target "${unknown}". The targets are ${TARGETS.join(", ")}.`);
-}
-
-function runsOnCpu({ entry, globals }: ir.Program): boolean {
-  return entry.stage === "compute" && !globals.some(({ space }) => space === "handle");
 }
 
 /** The reference gets the program as the front end made it, to catch the mistakes of any pass. */
@@ -35,7 +31,7 @@ export function emitTargets(
     ...(log && { log }),
     code: {
       ...(wgsl && { wgsl: wgsl.code }),
-      ...(targets.includes("wasm") && runsOnCpu(program) && { wasm: emitWasm(lowered) }),
+      ...(targets.includes("wasm") && runsInSoftware(program) && { wasm: emitWasm(lowered) }),
       ...reference,
     },
   };

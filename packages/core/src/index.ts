@@ -6,6 +6,7 @@ export * from "./ir/index.ts";
 export * from "./limits.ts";
 export * from "./passes/index.ts";
 export * from "./prelude/index.ts";
+export * from "./software/index.ts";
 export * from "./source.ts";
 export * from "./syntax/parse.ts";
 export type * as syntax from "./syntax/tree.ts";

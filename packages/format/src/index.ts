@@ -2,5 +2,6 @@ export * from "./entry.ts";
 export type * from "./graphics.ts";
 export type * from "./layout.ts";
 export * from "./log.ts";
+export * from "./software.ts";
 export * from "./wasm.ts";
 export * from "./wgsl.ts";

@@ -1,8 +1,9 @@
 /** The interpreter as a backend, so that the runtime's shared layer serves it like any other. */
 import { GPUSubgroupFeatureFlags, type GPUSubgroupProperties } from "@lanewise/capabilities";
-import { lowerLogs, type ir } from "@lanewise/core";
+import { lowerGraphics, lowerLogs, type ir } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
-import { loadCode, memoryLimits, type Backend, type Region } from "@lanewise/runtime/backend";
+import { loadCode, memoryLimits, softwareGraphics } from "@lanewise/runtime/backend";
+import type { Backend, KernelRequest, Program, Region } from "@lanewise/runtime/backend";
 import type { Machine } from "./interpreter/run.ts";
 import { runKernel } from "./interpreter/run.ts";
 
@@ -12,10 +13,11 @@ export interface ReferenceCode {
 }
 
 const MAX_BUFFER_SIZE = 2 ** 31;
-const COMPUTE_STAGE = 0x4;
+const FRAGMENT_AND_COMPUTE = 0x6;
+const ONE_QUAD_A_SUBGROUP = { subgroupSize: 4, copiesPerCall: true };
 
 export function referenceBackend(machine: Machine): Backend<Uint32Array> {
-  return {
+  const buffers: Backend<Uint32Array> = {
     name: "reference",
     limits: memoryLimits(Infinity, MAX_BUFFER_SIZE),
     subgroups: propertiesOf(machine.subgroupSize),
@@ -33,25 +35,36 @@ export function referenceBackend(machine: Machine): Backend<Uint32Array> {
     // The garbage collector frees everything.
     release() {},
     destroy() {},
+    compile: (request) => compile(machine, request),
+  };
+  const graphics = softwareGraphics({ ...buffers, wordsOf });
+  return {
+    ...buffers,
+    compile: (request) =>
+      request.entry.handles ? graphics.compileKernel(request) : buffers.compile(request),
+    graphics: async () => graphics,
+  };
+}
 
-    async compile({ entry, overrides }) {
-      const code = await loadCode(entry, "reference", entry.code.reference);
-      const program = programOf(entry, code as ReferenceCode);
-      return {
-        subgroups: entry.requires.subgroups ? "native" : "none",
-        dispatch({ resources, lengths, ...grid }) {
-          const bindings = resources.map((resource, position) => ({
-            words: resource instanceof Uint32Array ? resource : wordsOf(resource),
-            length: lengths[position]!,
-          }));
-          runKernel({ ...machine, program, bindings, overrides }, grid);
-        },
-      };
+async function compile(
+  machine: Machine,
+  { entry, overrides }: KernelRequest,
+): Promise<Program<Uint32Array>> {
+  const code = await loadCode(entry, "reference", entry.code.reference);
+  const lowered = lowerGraphics(programOf(entry, code as ReferenceCode), ONE_QUAD_A_SUBGROUP);
+  return {
+    subgroups: entry.requires.subgroups ? "native" : "none",
+    dispatch({ resources, lengths, ...grid }) {
+      const bindings = resources.map((resource, position) => ({
+        words: resource instanceof Uint32Array ? resource : wordsOf(resource),
+        length: lengths[position]!,
+      }));
+      runKernel({ ...machine, ...lowered, bindings, overrides }, grid);
     },
   };
 }
 
-/** Logging is the one thing lowered first, so that its lines and its bound are every device's. */
+/** Logging is lowered first, so that its lines and its bound are every device's. */
 export function programOf(entry: Entry, { program }: ReferenceCode): ir.Program {
   return entry.log ? lowerLogs(program).program : program;
 }
@@ -64,7 +77,7 @@ function propertiesOf(subgroupSize: number): GPUSubgroupProperties {
   return {
     subgroupSizeInclusiveMinimum: subgroupSize,
     subgroupSizeInclusiveMaximum: subgroupSize,
-    supportedStages: COMPUTE_STAGE,
+    supportedStages: FRAGMENT_AND_COMPUTE,
     supportedOperations: Object.values<number>(GPUSubgroupFeatureFlags).reduce((a, b) => a | b),
     quadOperationsInAllStages: false,
   };

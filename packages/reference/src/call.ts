@@ -1,5 +1,5 @@
 /** Runs an exported function on host values. */
-import { entryFunction, layoutOf, type Type, type Value } from "@lanewise/core";
+import { builtinCalls, entryFunction, layoutOf, type Type, type Value } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
 import { checkFormat, Codec, fail, logPrinter, overrideValues } from "@lanewise/runtime/backend";
 import type { HostValue } from "@lanewise/runtime/backend";
@@ -35,18 +35,23 @@ export function callHelper(
 
 function codeOf(entry: Entry): ReferenceCode {
   checkFormat(entry);
-  const { name, stage, bindings, code } = entry;
+  const { name, stage, bindings, handles = [], code } = entry;
   if (stage !== "helper") {
     fail("invalid-entry", `${name} is a @${stage} entry. Run it with device.kernel().`);
   }
   if (typeof code.reference !== "object") {
     fail("invalid-entry", `${name} was compiled without the "reference" target.`);
   }
-  if (bindings[0]) {
+  const [bound] = [...bindings, ...handles];
+  if (bound) {
     const remedy = "Pass it what it needs as arguments, or call it from a kernel.";
-    fail("invalid-binding", `${name} uses the binding ${bindings[0].name}. ${remedy}`);
+    fail("invalid-binding", `${name} uses the binding ${bound.name}. ${remedy}`);
   }
-  return code.reference as ReferenceCode;
+  const { program } = code.reference as ReferenceCode;
+  const [ofPixels] = [...builtinCalls(program, "derivative"), ...builtinCalls(program, "discard")];
+  if (ofPixels)
+    fail("invalid-entry", `${name} uses ${ofPixels.name}. Call it from a @fragment entry.`);
+  return { program };
 }
 
 // Values cross as bytes, so that the host's forms and their checks are those of bindings.

@@ -9,5 +9,6 @@ export { subgroupLowering } from "./device/subgroups.ts";
 export { texelFormat, type TexelFormat } from "./device/texel-formats.ts";
 export { fail, LanewiseError } from "./error.ts";
 export type * from "./graphics/backend.ts";
+export { softwareGraphics, type SoftwareGraphics } from "./software/graphics.ts";
 export { Codec } from "./values/codec.ts";
 export type { HostValue } from "./values/shape.ts";

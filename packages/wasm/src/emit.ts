@@ -2,10 +2,11 @@ import {
   entryFunction,
   expandBuiltins,
   inlineFunctions,
+  lowerGraphics,
   portablePrelude,
   type ir,
 } from "@lanewise/core";
-import { READABLE_SLACK, type WasmCode } from "@lanewise/format";
+import { CPU_SUBGROUP_SIZE, READABLE_SLACK, type WasmCode } from "@lanewise/format";
 import { Code } from "./binary/code.ts";
 import { ConstantPool } from "./binary/constants.ts";
 import { writeBody, writeRun } from "./binary/function.ts";
@@ -21,19 +22,24 @@ import { lowerSwitches } from "./passes/switches.ts";
 import { planKernel } from "./plan.ts";
 import { preludes } from "./prelude/index.ts";
 
+function asKernel(program: ir.Program): ir.Program {
+  return lowerGraphics(program, { subgroupSize: CPU_SUBGROUP_SIZE, copiesPerCall: false }).program;
+}
+
 function supplyBuiltins(program: ir.Program): ir.Program {
   return expandBuiltins(program, [...preludes, portablePrelude]);
 }
 
 /** What {@link emitWasm} does to the IR, in order, before it lowers it to lanes. */
 export const wasmPasses: readonly ((program: ir.Program) => ir.Program)[] = [
+  asKernel,
   supplyBuiltins,
   lowerSwitches,
   inlineFunctions,
   deferExitWork,
 ];
 
-/** Compiles a compute entry, whose logs have been lowered or dropped, to WebAssembly SIMD. */
+/** Compiles a kernel or a full-screen fragment, whose logs have been lowered or dropped. */
 export function emitWasm(source: ir.Program): WasmCode {
   const program = wasmPasses.reduce((current, pass) => pass(current), source);
   const plan = planKernel(program);

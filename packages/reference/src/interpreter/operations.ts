@@ -2,7 +2,7 @@
 import { bitcastValue, builtins, convertValue, evaluateBinary } from "@lanewise/core";
 import { evaluateUnary, isFiniteValue, isInteger, textOf } from "@lanewise/core";
 import type { ir, Value } from "@lanewise/core";
-import { report, type Invocation } from "./state.ts";
+import { isHelper, report, type Invocation } from "./state.ts";
 import { blameOf, inheritMarks, withoutMarks, type Held } from "./unspecified.ts";
 
 export type Operation = ir.Convert | ir.Unary | ir.Binary | ir.BuiltinCall;
@@ -72,6 +72,7 @@ function checkFinite(
   invocation: Invocation,
 ): void {
   const { dispatch } = invocation;
+  if (isHelper(invocation)) return;
   if (isFiniteValue(result) || (dispatch.sawNotFinite && !isFiniteValue(operands))) return;
   dispatch.sawNotFinite = true;
   report(invocation, "not-finite", node.span, () => {

@@ -2,7 +2,7 @@
 import { createLocator, type ir, type Span, type Value } from "@lanewise/core";
 import { partOf, readRegion, writeRegion, type Memory, type Region } from "./memory.ts";
 import { recordAccess, type Access } from "./races.ts";
-import { nameOf, report, type Invocation } from "./state.ts";
+import { identityOf, isHelper, nameOf, report, type Invocation } from "./state.ts";
 import { observe, type Held } from "./unspecified.ts";
 
 /** A place whose indices have been evaluated, and are all in range. */
@@ -59,8 +59,9 @@ function regionOf(place: Place, memory: Memory): Region {
 }
 
 function raceWatch(place: Place, { history }: Memory, invocation: Invocation, writes: boolean) {
-  if (!history) return undefined;
-  const { globalId, workgroup } = invocation;
+  if (!history || isHelper(invocation)) return undefined;
+  const { workgroup } = invocation;
+  const globalId = identityOf(invocation);
   const phase = workgroup.phases[spaceOf(place)];
   const access: Access = { writes, span: place.span, globalId, workgroupId: workgroup.id, phase };
   return (offset: number) => {
@@ -78,12 +79,15 @@ function describeRace(place: Place, access: Access, rival: Access): string {
   const verb = ({ writes }: Access) => (writes ? "writes" : "reads");
   const { fileName, line } = createLocator()(rival.span);
   const where = rival.span.file === access.span.file ? `line ${line}` : `${fileName}:${line}`;
-  const reason =
-    rival.workgroupId === access.workgroupId
-      ? `No \`${spaceOf(place)}Barrier()\` lies between them.`
-      : "They are in different workgroups, which nothing orders.";
   const rivalry = `${nameOf(rival.globalId)} ${verb(rival)} at ${where}`;
-  return `${verb(access)} \`${spell(place)}\`, which ${rivalry}. ${reason}`;
+  return `${verb(access)} \`${spell(place)}\`, which ${rivalry}. ${whyUnordered(place, access, rival)}`;
+}
+
+function whyUnordered(place: Place, access: Access, rival: Access): string {
+  if (access.globalId.length === 2) return "Nothing orders pixels.";
+  return rival.workgroupId === access.workgroupId
+    ? `No \`${spaceOf(place)}Barrier()\` lies between them.`
+    : "They are in different workgroups, which nothing orders.";
 }
 
 /** The place as an author would write it, with the values of its indices. */

@@ -12,7 +12,7 @@ export interface Access {
   readonly writes: boolean;
   readonly span: Span;
   /** Each invocation and each workgroup has one id object, so these compare by identity. */
-  readonly globalId: Extent;
+  readonly globalId: readonly number[];
   readonly workgroupId: Extent;
   /** How many barriers for this kind of memory the workgroup had passed. */
   readonly phase: number;

@@ -1,6 +1,6 @@
 /** Sets up the workgroups and invocations of a program, and runs them one workgroup at a time. */
 import { bool, entryFunction, isBuffer, layoutOf, zeroValue } from "@lanewise/core";
-import type { ir, Value } from "@lanewise/core";
+import type { ir, PixelState, Value } from "@lanewise/core";
 import type { Extent } from "@lanewise/format";
 import type { Grid } from "@lanewise/runtime/backend";
 import type { Reporter } from "../findings.ts";
@@ -19,6 +19,8 @@ export interface Machine {
 
 export interface Job extends Machine {
   readonly program: ir.Program;
+  /** Present where the program was a fragment entry. */
+  readonly fragment?: PixelState;
   /** In the order of the program's bindings. `length` counts the elements of an unsized array. */
   readonly bindings: readonly { readonly words: Uint32Array; readonly length: number }[];
   /** In the order of the program's overrides, with 0 or 1 for a `bool`. */
@@ -59,6 +61,7 @@ function* workgroupsOf(job: Job, grid: Grid): Generator<Invocation[]> {
     reporter: job.reporter,
     functions: new Map(functions.map((definition) => [definition.symbol, definition])),
     subgroupSize,
+    fragment: job.fragment,
     sawNotFinite: false,
   };
   const bindings = bindingMemories(job);

@@ -1,9 +1,16 @@
 import { coreCount, threadsObstacle } from "#threads";
 import type { GPUSubgroupProperties } from "@lanewise/capabilities";
-import { loadCode, type Backend, type Region } from "../device/backend.ts";
+import {
+  loadCode,
+  type Backend,
+  type KernelRequest,
+  type Program,
+  type Region,
+} from "../device/backend.ts";
 import { memoryLimits } from "../device/memory-limits.ts";
 import { describe, fail } from "../error.ts";
 import type { DeviceOptions } from "../options.ts";
+import type { SoftwareGraphics } from "../software/graphics.ts";
 import { HEAP_BYTES, type Block } from "./heap.ts";
 import { Machine } from "./machine.ts";
 import { warnOfOneThread } from "./pool.ts";
@@ -14,11 +21,11 @@ const MAXIMUM_BUFFER_BYTES = 2 ** 31;
 
 const MAXIMUM_THREADS = 256;
 
-/** A subgroup is one SIMD vector or several, so in compute code every width and operation is native. */
+/** A subgroup is one SIMD vector or several, so every operation is native, and in compute code every width. */
 const SUBGROUPS: GPUSubgroupProperties = {
   subgroupSizeInclusiveMinimum: 4,
   subgroupSizeInclusiveMaximum: 128,
-  supportedStages: 0x4,
+  supportedStages: 0x6,
   supportedOperations: 0x7f,
   quadOperationsInAllStages: false,
 };
@@ -46,13 +53,25 @@ function cpuBackend(machine: Machine): Backend<Block> {
   const { heap, pool } = machine;
   const dropped = new FinalizationRegistry<Block>((block) => heap.free(block));
   let moduleCount = 0;
+  let software: Promise<SoftwareGraphics<Block>> | undefined;
 
   function view(region: Region<Block>): Uint32Array {
     const start = addressOf(region) / 4;
     return heap.words.subarray(start, start + region.bytes / 4);
   }
 
-  return {
+  async function compile(request: KernelRequest): Promise<Program<Block>> {
+    const code = await loadCode(request.entry, "wasm", request.entry.code.wasm);
+    return compileProgram(machine, request, code, moduleCount++);
+  }
+
+  function graphics(): Promise<SoftwareGraphics<Block>> {
+    return (software ??= import("../software/graphics.ts").then(({ softwareGraphics }) =>
+      softwareGraphics({ ...backend, compile, wordsOf: view }),
+    ));
+  }
+
+  const backend: Backend<Block> = {
     name: "cpu",
     limits: memoryLimits(HEAP_BYTES, MAXIMUM_BUFFER_BYTES),
     subgroups: SUBGROUPS,
@@ -66,10 +85,9 @@ function cpuBackend(machine: Machine): Backend<Block> {
       if (!temporary) dropped.register(memory, { ...memory }, memory);
       return { memory, offset: 0, bytes };
     },
-    async compile(request) {
-      const code = await loadCode(request.entry, "wasm", request.entry.code.wasm);
-      return compileProgram(machine, request, code, moduleCount++);
-    },
+    compile: async (request) =>
+      request.entry.handles ? (await graphics()).compileKernel(request) : compile(request),
+    graphics,
     release({ memory }) {
       dropped.unregister(memory);
       heap.free(memory);
@@ -80,4 +98,5 @@ function cpuBackend(machine: Machine): Backend<Block> {
     read: (source, take) => take(view(source)),
     destroy: () => pool?.stop(),
   };
+  return backend;
 }
