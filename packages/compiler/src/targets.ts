@@ -1,4 +1,4 @@
-import { dropLogs, lowerLogs, proveBounds, type ir } from "@lanewise/core";
+import { dropLogs, lowerLogs, proveBounds, runsInSoftware, type ir } from "@lanewise/core";
 import type { Entry } from "@lanewise/format";
 import { emitGlsl } from "@lanewise/glsl";
 import { emitWasm } from "@lanewise/wasm";
@@ -20,10 +20,6 @@ function runsOnWebGl2({ entry, globals }: ir.Program): boolean {
   return entry.stage === "compute" && !globals.some(({ space }) => space === "handle");
 }
 
-function runsOnCpu({ entry, globals }: ir.Program): boolean {
-  return entry.stage === "compute" && !globals.some(({ space }) => space === "handle");
-}
-
 /** The reference gets the program as the front end made it, to catch the mistakes of any pass. */
 export function emitTargets(
   program: ir.Program,
@@ -41,7 +37,7 @@ export function emitTargets(
     code: {
       ...(wgsl && { wgsl: wgsl.code }),
       ...(targets.includes("glsl") && runsOnWebGl2(program) && { glsl: emitGlsl(proven) }),
-      ...(targets.includes("wasm") && runsOnCpu(program) && { wasm: emitWasm(lowered) }),
+      ...(targets.includes("wasm") && runsInSoftware(program) && { wasm: emitWasm(lowered) }),
       ...reference,
     },
   };
