@@ -189,8 +189,12 @@ onEachBackend((device) => {
   test("a buffer past the device's limit is an error that names it", async () => {
     const kernel = await device().kernel(scaleAndAdd());
     const { maxBufferSize, maxStorageBufferBindingSize } = device().limits;
-    await expectError(() => kernel.buffer("ys", maxBufferSize / 4 + 1), "limit", "maxBufferSize");
-    const ys = maxStorageBufferBindingSize / 4 + 1;
+    await expectError(
+      () => kernel.buffer("ys", Math.floor(maxBufferSize / 4) + 1),
+      "limit",
+      "maxBufferSize",
+    );
+    const ys = Math.floor(maxStorageBufferBindingSize / 4) + 1;
     await expectError(
       () => kernel.run({ scale: 1, xs: 1, ys }, { threads: 1 }),
       "limit",
