@@ -90,7 +90,7 @@ describe.for(Object.entries(SHAPES))("$0", ([, [depth, source]]) => {
   });
 });
 
-test.for(["(", "[", "{", "new ", "x < (", "x < ", "async <T>(", "{ a: ", "() => "])(
+test.for(["(", "[", "{", "new ", "@(\n", "x < (", "x < ", "async <T>(", "{ a: ", "() => "])(
   "Rule 1.5: %j over and over is one mistake",
   (opener) => expect(mistakesIn(kernel(opener.repeat(20_000)))).toHaveLength(1),
 );

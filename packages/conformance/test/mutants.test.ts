@@ -38,7 +38,7 @@ test("Rule 1.6: a mutated or truncated sample gives diagnostics or sound entries
       return { ...sample, runs: [], source: changes.reduce(mutate, sample.source) };
     });
   const holds = fc.property(mutants, (mutant) => {
-    expectSound(mutant, compileSample(mutant, ["wgsl", "wasm", "reference"]));
+    expectSound(mutant, compileSample(mutant, ["wgsl", "glsl", "wasm", "reference"]));
   });
   fc.assert(holds, { seed: 1, numRuns });
 });

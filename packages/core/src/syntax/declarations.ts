@@ -19,6 +19,7 @@ import {
   reportAndSkip,
   spanFrom,
   spanOf,
+  tokenAt,
   type Parser,
 } from "./parser.ts";
 import { memberName, pattern } from "./patterns.ts";
@@ -57,17 +58,21 @@ export function atVariables(parser: Parser): boolean {
   return isWord(next) || next.kind === "[" || next.kind === "{";
 }
 
-/** Any two names in a row start a declaration: if not one of TypeScript's, then a misspelt one. */
+const CONTEXTUAL_KEYWORDS = ["type", "interface", "namespace", "module", "using"];
+const QUALIFIERS = ["declare", "async", "abstract"];
+const FOREIGN_TYPE = /^(?:float|u?int|bool|[fiu]32|[iub]?vec\d\w?|mat\d\w*)$/;
+
+/** Two names that look like a declaration count as one: misspelt, or in another language. */
 export function atDeclaration(parser: Parser): boolean {
   const { kind, text } = parser.token;
   if (kind !== "name") return ["const", "function", "class", "enum", "var"].includes(kind);
   const next = peek(parser);
   if (text === "let") return atVariables(parser);
   if (next.startsLine) return false;
-  if (next.kind === "name") {
-    return !["as", "satisfies"].includes(next.text) && !["await", "yield"].includes(text);
-  }
-  return ["declare", "async", "abstract"].includes(text) && isWord(next);
+  if (QUALIFIERS.includes(text)) return isWord(next);
+  if (next.kind !== "name" || ["as", "satisfies"].includes(next.text)) return false;
+  if (CONTEXTUAL_KEYWORDS.includes(text) || FOREIGN_TYPE.test(text)) return true;
+  return !["await", "yield"].includes(text) && ["=", ":", "(", "{"].includes(peek(parser, 2).kind);
 }
 
 export function declaration(parser: Parser, prefix: Prefix): Declaration {
@@ -159,6 +164,7 @@ export function declarator(parser: Parser, bound: Pattern): Declarator {
 function variableStatement(parser: Parser, prefix: Prefix, ambient: boolean): VariableDeclaration {
   const keyword = variableKeyword(parser);
   const patterns: Pattern[] = [];
+  const first = parser.index;
   const declarators = attempt(parser, () => {
     const found: Declarator[] = [];
     do {
@@ -171,11 +177,22 @@ function variableStatement(parser: Parser, prefix: Prefix, ambient: boolean): Va
   });
   if (!declarators) {
     skipStatement(parser, prefix.first);
-    return unreadable(parser, prefix, patterns);
+    return unreadable(parser, prefix, patterns.length > 0 ? patterns : likelyNames(parser, first));
   }
   const { decorators, exported } = prefix;
   const span = spanFrom(parser, prefix.start);
   return { kind: "variables", span, decorators, exported, keyword, ambient, declarators };
+}
+
+/** The names that a pattern seems to declare, from the token `first` up to its `=`. */
+function likelyNames(parser: Parser, first: number): Identifier[] {
+  const names = new Map<string, Identifier>();
+  for (let index = first; index < parser.index && tokenAt(parser, index).kind !== "="; index++) {
+    const token = tokenAt(parser, index);
+    if (token.kind !== "name" || tokenAt(parser, index + 1).kind === ":") continue;
+    names.set(token.text, { kind: "identifier", span: spanOf(parser, token), name: token.text });
+  }
+  return [...names.values()];
 }
 
 function functionDeclaration(parser: Parser, prefix: Prefix, name: Identifier): Declaration {

@@ -11,7 +11,6 @@ import {
   peek,
   refuse,
   report,
-  reportAndSkip,
   spanFrom,
   spanOf,
   takeName,
@@ -84,6 +83,10 @@ function restElement(parser: Parser): Identifier {
 
 function skipDefault(parser: Parser): void {
   if (!at(parser, "=")) return;
-  reportAndSkip(parser, "NO_PATTERN_DEFAULT");
+  const sign = advance(parser);
   parser.grammar.assignment(parser);
+  // Otherwise the pattern was never closed, and this is the declaration's own `=`.
+  if ([",", "}", "]"].includes(parser.token.kind)) {
+    report(parser, "NO_PATTERN_DEFAULT", spanOf(parser, sign));
+  }
 }

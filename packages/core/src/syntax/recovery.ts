@@ -74,6 +74,10 @@ export function startsDeclaration(token: Token): boolean {
   return token.kind === "@" || DECLARATION_WORDS.includes(token.text);
 }
 
+function startsStatement(token: Token): boolean {
+  return startsDeclaration(token) || ["const", "let", "type", "enum"].includes(token.text);
+}
+
 const CONTINUATIONS: ReadonlySet<TokenKind> = new Set<TokenKind>([
   ...(["else", "catch", "finally", "{", ")", "]", ".", "?.", "?", ":", ",", "=", "=>"] as const),
   ...(["+", "-", "*", "/", "&&", "||", "??", "|", "&", "<", ">"] as const),
@@ -100,7 +104,10 @@ export function skipStatement(parser: Parser, first: number, separator: TokenKin
     if (startsNext && !CONTINUATIONS.has(token.kind)) break;
     const next = tokenAt(parser, index + 1);
     const separates = token.kind === ";" || token.kind === separator;
-    if (separates && next.kind !== "else" && (!inHeader || next.startsLine)) {
+    // On a line of its own, a statement with a bracket missing may have separators inside it.
+    const goesOn =
+      !next.startsLine && (inHeader || (margin !== Infinity && !startsStatement(next)));
+    if (separates && next.kind !== "else" && !goesOn) {
       index++;
       break;
     }

@@ -13,6 +13,7 @@ import {
   refuse,
   reportAndSkip,
   spanFrom,
+  tokenAt,
   type Parser,
   type Unsupported,
 } from "./parser.ts";
@@ -55,7 +56,9 @@ export function decorators(parser: Parser): readonly Decorator[] {
 function decoratorArguments(parser: Parser): readonly Argument[] {
   const opener = parser.token;
   const read = () => list(parser, ")", argument);
-  const given = opener.partner === UNPAIRED ? read() : recoverable(parser, read);
+  // Before anything but a word, the closer is more likely that of the parameters around it.
+  const next = opener.partner === UNPAIRED ? undefined : tokenAt(parser, opener.partner + 1);
+  const given = next && (isWord(next) || next.kind === "@") ? recoverable(parser, read) : read();
   if (given) return given;
   moveTo(parser, opener.partner + 1);
   return [errorFrom(parser, opener.start)];

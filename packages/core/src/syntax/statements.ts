@@ -6,7 +6,9 @@ import {
   declaration,
   declarator,
   emptyPrefix,
+  unreadable,
   variableKeyword,
+  type Prefix,
 } from "./declarations.ts";
 import {
   accept,
@@ -32,10 +34,17 @@ import {
 } from "./parser.ts";
 import { pattern } from "./patterns.ts";
 import { expression } from "./primaries.ts";
-import { attempt } from "./recovery.ts";
+import { attempt, skipStatement, startsDeclaration } from "./recovery.ts";
 import { decorators, NONE } from "./signatures.ts";
 import { spells, UNPAIRED } from "./token.ts";
-import type { BlockStatement, Expression, ForStatement, Statement, SwitchClause } from "./tree.ts";
+import type {
+  BlockStatement,
+  Decorator,
+  Expression,
+  ForStatement,
+  Statement,
+  SwitchClause,
+} from "./tree.ts";
 
 export function block(parser: Parser): BlockStatement {
   const { start, partner } = parser.token;
@@ -120,8 +129,10 @@ function anyStatement(parser: Parser): Statement {
 }
 
 function prefixedDeclaration(parser: Parser): Statement {
-  const { start } = parser.token;
-  const before = decorators(parser);
+  const opening = emptyPrefix(parser);
+  const { start } = opening;
+  const before = attempt(parser, leadingDecorators);
+  if (!before) return undecorated(parser, opening);
   const { index: first, token } = parser;
   const isExported = accept(parser, "export");
   const exported = isExported && parser.statementDepth === 1;
@@ -137,6 +148,22 @@ function prefixedDeclaration(parser: Parser): Statement {
   const marks = [...before, ...decorators(parser)];
   if (!atDeclaration(parser)) expected(parser, "a declaration");
   return declaration(parser, { first, start, decorators: marks, exported });
+}
+
+function leadingDecorators(parser: Parser): readonly Decorator[] {
+  const found = decorators(parser);
+  if (!at(parser, "export") && !atDeclaration(parser)) expected(parser, "a declaration");
+  return found;
+}
+
+/** Without its decorators a function would be checked as what it is not, so it is left unread. */
+function undecorated(parser: Parser, prefix: Prefix): Statement {
+  skipStatement(parser, prefix.first);
+  while (at(parser, "@")) skipStatement(parser, parser.index);
+  if (!startsDeclaration(parser.token)) return errorFrom(parser, prefix.start);
+  const next = anyStatement(parser);
+  if (next.kind !== "function") return next;
+  return unreadable(parser, { ...prefix, exported: next.exported }, [next.name]);
 }
 
 /** The body of a statement. Its braces are not a level of their own. */
