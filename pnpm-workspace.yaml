@@ -5,6 +5,8 @@ packages:
 verifyDepsBeforeRun: install
 
 allowBuilds:
+  "@vscode/vsce-sign": false
+  keytar: false
   esbuild: false
   webgpu: false
 

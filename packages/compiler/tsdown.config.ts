@@ -1,8 +1,14 @@
 import { defineConfig } from "tsdown";
 
-// Only `node` touches files, so that the main entry bundles for a browser.
+// The main entry touches no files, so it bundles for a browser.
 export default defineConfig({
-  entry: ["src/index.ts", "src/node.ts"],
+  entry: {
+    index: "src/index.ts",
+    node: "src/node.ts",
+    register: "src/plugins/register.ts",
+    hooks: "src/plugins/hooks.ts",
+    "*": "src/bundlers/*.ts",
+  },
   platform: "neutral",
   external: [/^node:/],
   dts: false,

@@ -1,9 +1,7 @@
 /** What `build --emit` can write for a source file. */
-import { emitDeclarations, emitModule, type Entry, type Target } from "@lanewise/compiler";
+import { emitDeclarations, emitModule, type Compiled, type Target } from "@lanewise/compiler";
 import type { GlslCode, WasmCode } from "@lanewise/format";
 import { toJson } from "./to-json.ts";
-
-type Entries = Readonly<Record<string, Entry>>;
 
 /** A file whose name is its source's with a suffix, so that `*.shade.*` matches every output. */
 type Output = readonly [suffix: string, contents: string | Uint8Array];
@@ -11,23 +9,24 @@ type Output = readonly [suffix: string, contents: string | Uint8Array];
 interface OutputDefinition {
   /** The code that it needs. Absent for the compiler's default targets. */
   readonly targets?: readonly Target[];
-  readonly emit: (entries: Entries) => Output[];
+  readonly emit: (compiled: Compiled) => Output[];
 }
 
 const DEFINITIONS = {
   js: {
-    emit: (entries) => [
-      [".js", emitModule(entries)],
-      [".d.ts", emitDeclarations(entries)],
+    emit: (compiled) => [
+      [".js", emitModule(compiled)],
+      [".d.ts", emitDeclarations(compiled)],
     ],
   },
+  dts: { emit: (compiled) => [[".d.ts", emitDeclarations(compiled)]] },
   wgsl: {
     targets: ["wgsl"],
-    emit: (entries) => Object.values(entries).map(({ name, wgsl }) => [`.${name}.wgsl`, wgsl!]),
+    emit: ({ entries }) => Object.values(entries).map(({ name, wgsl }) => [`.${name}.wgsl`, wgsl!]),
   },
   glsl: {
     targets: ["glsl"],
-    emit: (entries) =>
+    emit: ({ entries }) =>
       Object.values(entries).map(({ name, code }) => [
         `.${name}.glsl`,
         glslText(code.glsl as GlslCode),
@@ -35,7 +34,7 @@ const DEFINITIONS = {
   },
   wasm: {
     targets: ["wasm"],
-    emit: (entries) =>
+    emit: ({ entries }) =>
       Object.values(entries).map(({ name, code }) => [
         `.${name}.wasm`,
         Buffer.from((code.wasm as WasmCode).module, "base64"),
@@ -43,7 +42,7 @@ const DEFINITIONS = {
   },
   reflection: {
     targets: [],
-    emit: (entries) => {
+    emit: ({ entries }) => {
       const described = Object.entries(entries).map(([name, entry]) => [
         name,
         { ...entry, wgsl: undefined, code: undefined },

@@ -28,8 +28,10 @@ export function createProgram(finish: (status: Status) => void): Command {
     .argument("<paths...>", "files, or folders to search")
     .option("--emit <kinds>", `any of ${OUTPUT_KINDS.join(",")} (default: js)`, addKinds)
     .option("--out-dir <folder>", "write there, and not beside each source")
+    .option("--watch", "build again whenever a source, or a file that it imports, changes")
     .option("--json", "print the diagnostics and the written files as JSON")
     .action(async (paths, options) => {
+      if (options.watch) return (await import("./commands/watch.ts")).watchAndBuild(paths, options);
       const { build } = await import("./commands/build.ts");
       finish(build(paths, options));
     });

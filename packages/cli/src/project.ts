@@ -1,17 +1,14 @@
 /** From the paths on the command line to compiled files. */
 import { statSync } from "node:fs";
 import path from "node:path";
-import type { Diagnostic, Entry, Target } from "@lanewise/compiler";
+import type { Compiled, Diagnostic, Target } from "@lanewise/compiler";
 import { compileFile } from "@lanewise/compiler/node";
 import { globSync } from "tinyglobby";
 import { badInput, onFile, type Sources } from "./failure.ts";
 import { count, printMessage, printReports } from "./terminal.ts";
 
 export interface Project {
-  readonly files: readonly {
-    readonly file: string;
-    readonly entries: Readonly<Record<string, Entry>>;
-  }[];
+  readonly files: readonly (Compiled & { readonly file: string })[];
   /** Each one once, though many files may import the one that it is in. */
   readonly diagnostics: readonly Diagnostic[];
   readonly sources: Sources;
@@ -44,7 +41,7 @@ export function compileProject(files: readonly string[], targets?: readonly Targ
     const result = onFile("read", file, () => compileFile(file, { targets }));
     for (const each of result.diagnostics) diagnostics.set(JSON.stringify(each), each);
     for (const [fileName, source] of result.sources) sources.set(fileName, source);
-    return { file, entries: result.entries };
+    return { ...result, file };
   });
   const distinct = [...diagnostics.values()];
   const hasErrors = distinct.some(({ severity }) => severity === "error");

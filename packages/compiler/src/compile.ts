@@ -4,12 +4,14 @@ import {
   checkSubgroupShape,
   checkUniformity,
   hasErrors,
+  layoutOf,
   toDiagnostics,
+  type HostConstant,
   type Analysis,
   type Diagnostic,
   type Resolve,
 } from "@lanewise/core";
-import type { Entry } from "@lanewise/format";
+import type { Entry, Layout } from "@lanewise/format";
 import { reflect } from "./reflect.ts";
 import { DEFAULT_TARGETS, emitTargets, requireTargets, type Target } from "./targets.ts";
 
@@ -28,6 +30,10 @@ export interface Compiled {
   readonly diagnostics: readonly Diagnostic[];
   /** By name. Empty after any error. */
   readonly entries: Readonly<Record<string, Entry>>;
+  /** The exported constants and enums whose values are known, as host values. */
+  readonly constants: Readonly<Record<string, HostConstant>>;
+  /** The exported types, each as it is laid out in a storage buffer. */
+  readonly types: Readonly<Record<string, Layout>>;
 }
 
 /** Compiles the text of a `.shade` file. Bad source gives diagnostics, and never throws. */
@@ -41,14 +47,20 @@ export function compile(source: string, options: CompileOptions = {}): Compiled 
   }
   const helpers = targets.includes("reference");
   const analysis = analyze(source, { fileName, resolve, helpers });
-  const { programs, declared } = analysis;
+  const { programs, declared, exported } = analysis;
   const diagnostics = diagnosticsOf(analysis);
-  if (hasErrors(diagnostics)) return { diagnostics, entries: {} };
+  if (hasErrors(diagnostics)) return { diagnostics, entries: {}, constants: {}, types: {} };
   const entries = programs.map((program): [string, Entry] => [
     program.entry.name,
     { ...reflect(program, declared), ...emitTargets(program, targets, { subgroups }) },
   ]);
-  return { diagnostics, entries: Object.fromEntries(entries) };
+  const types = [...exported.types].map(([name, type]) => [name, layoutOf(type, "storage")]);
+  return {
+    diagnostics,
+    entries: Object.fromEntries(entries),
+    constants: Object.fromEntries(exported.constants),
+    types: Object.fromEntries(types),
+  };
 }
 
 /** The diagnostics that {@link compile} would give, without the time that generating code takes. */

@@ -1,4 +1,4 @@
-/** Source on disk. This is the only part of the compiler that needs Node. */
+/** Source on disk. Only this and the plugins need Node. */
 import * as fs from "node:fs";
 import path from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";

@@ -20,16 +20,16 @@ test("Rule 1.4: a module gives back each entry as it was compiled, whatever its 
   );
   expect(diagnostics).toEqual([]);
   expect(Object.keys(entries)).toEqual(["entry1", "__proto__", "größe", "undefined", "class"]);
-  const module = await importText(emitModule(entries));
+  const module = await importText(emitModule({ entries }));
   expect(new Map(Object.entries(module))).toEqual(new Map(Object.entries(entries)));
 });
 
 test("a file with no entries is still a module", () => {
-  expect(emitModule({})).toContain("export {};");
-  expect(emitDeclarations({})).toContain("export {};");
+  expect(emitModule({ entries: {} })).toContain("export {};");
+  expect(emitDeclarations({ entries: {} })).toContain("export {};");
 });
 
 test("reference code is refused, since it is not a stored format", () => {
   const { entries } = compile("@compute export function main() {}", { targets: ["reference"] });
-  expect(() => emitModule(entries)).toThrow('main holds "reference" code');
+  expect(() => emitModule({ entries })).toThrow('main holds "reference" code');
 });

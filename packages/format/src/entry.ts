@@ -26,6 +26,8 @@ export interface Entry {
   /** WGSL for hand-made pipelines: the author's bindings alone, whole workgroups, no logging. */
   readonly wgsl?: string;
   readonly code: TargetCode;
+  /** Under a development server alone: where the entry's later versions appear as it is edited. */
+  readonly hot?: { readonly latest?: Entry; readonly listeners: Set<() => void> };
 }
 
 export type Extent = readonly [x: number, y: number, z: number];

@@ -9,12 +9,18 @@ export interface BuildOptions {
   readonly emit?: readonly OutputKind[];
   readonly outDir?: string;
   readonly json?: boolean;
+  readonly watch?: boolean;
 }
 
 /** Writes nothing unless every file compiles. */
-export function build(paths: readonly string[], options: BuildOptions): Status {
+export function build(
+  paths: readonly string[],
+  options: BuildOptions,
+  onRead?: (files: string[]) => void,
+): Status {
   const { emit = ["js"], outDir, json } = options;
   const project = compileProject(findFiles(paths), targetsFor(emit));
+  onRead?.([...project.sources.keys()]);
   if (!json) printDiagnostics(project);
   const outputs = project.hasErrors ? [] : outputsOf(project, emit, placer(paths, outDir));
   requireDistinct([...project.sources.keys()], outputs);
@@ -32,11 +38,14 @@ export function build(paths: readonly string[], options: BuildOptions): Status {
 type Place = (source: string) => string;
 
 function outputsOf(project: Project, kinds: readonly OutputKind[], place: Place): FileToWrite[] {
-  return project.files.flatMap(({ file, entries }) =>
-    kinds
-      .flatMap((kind) => OUTPUTS[kind].emit(entries))
-      .map(([suffix, contents]) => ({ file: place(file) + suffix, contents })),
-  );
+  return project.files.flatMap((compiled) => {
+    // Two kinds can ask for the same file.
+    const outputs = new Map(kinds.flatMap((kind) => OUTPUTS[kind].emit(compiled)));
+    return [...outputs].map(([suffix, contents]) => ({
+      file: place(compiled.file) + suffix,
+      contents,
+    }));
+  });
 }
 
 /** As with `tsc`, `outDir` stands for the deepest folder that holds all the paths. */

@@ -40,9 +40,18 @@ const ISOLATION = {
   "cross-origin-embedder-policy": "require-corp",
 };
 
+/** Headless Chromium, with WebGL2 and WebGPU in software. */
+export async function launchChromium(options: Pick<PageOptions, "webgpu"> = {}): Promise<Browser> {
+  const { chromium } = await import("playwright-core");
+  const webgpu = options.webgpu === false ? [] : SOFTWARE_WEBGPU;
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-quic", ...SOFTWARE_WEBGL, ...webgpu],
+  });
+}
+
 /** Bundles a module, with code splitting, and loads it from 127.0.0.1 in headless Chromium. */
 export async function openPage(options: PageOptions): Promise<OpenPage> {
-  const executablePath = findChromium();
   const files = new Map([
     ["/", "<!doctype html>"],
     ...(await bundle(options)),
@@ -58,12 +67,7 @@ export async function openPage(options: PageOptions): Promise<OpenPage> {
     server.close();
   };
   try {
-    const { chromium } = await import("playwright-core");
-    const webgpu = options.webgpu === false ? [] : SOFTWARE_WEBGPU;
-    browser = await chromium.launch({
-      executablePath,
-      args: ["--disable-quic", ...SOFTWARE_WEBGL, ...webgpu],
-    });
+    browser = await launchChromium(options);
     const page = await browser.newPage();
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
     const module =

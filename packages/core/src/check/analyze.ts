@@ -21,6 +21,7 @@ import { loadModules, type LoadedModule, type Resolve } from "./modules/load.ts"
 import { forceType } from "./modules/named-types.ts";
 import { makeProgram, type SourceOrder } from "./modules/programs.ts";
 import { assignSlots } from "./modules/resources.ts";
+import { sharedWithHost, type SharedWithHost } from "./modules/shared-with-host.ts";
 import {
   byValueInstance,
   checkIfUnambiguous,
@@ -42,6 +43,7 @@ export interface Analysis {
   readonly problems: readonly Problem[];
   /** One for each entry that no error touches, so that later checks can still report on those. */
   readonly programs: readonly ir.Program[];
+  readonly exported: SharedWithHost;
   /** Empty unless they were asked for. */
   readonly mentions: readonly Mention[];
   /** The names of the buffers and overrides of all the files, used or not. */
@@ -94,8 +96,9 @@ export function analyze(source: string, options: AnalyzeOptions = {}): Analysis 
     bindings: compilation.buffers.map(({ variable }) => variable.name),
     overrides: compilation.overrides.map(({ name }) => name),
   };
+  const shared = inRoot((body) => sharedWithHost(body, root.exports));
   const mentions = options.mentions ? mentionsOf(compilation) : [];
-  return { problems: problemsOf(compilation), programs, mentions, declared };
+  return { problems: problemsOf(compilation), programs, exported: shared, mentions, declared };
 }
 
 /** Works out what the file declares, used or not, so that its mistakes are reported. */

@@ -39,7 +39,7 @@ interface Allocation {
 export const open = Symbol();
 
 /** A value that stays on a device between dispatches. */
-export class DeviceBuffer<Value extends HostValue = HostValue> {
+export class DeviceBuffer<Value = HostValue> {
   readonly #allocation: Allocation;
   readonly #contents: Contents;
 

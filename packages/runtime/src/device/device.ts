@@ -38,8 +38,13 @@ export class Device {
   }
 
   /** Does all the loading and compiling that an entry needs. */
-  kernel(entry: Entry, options: KernelOptions = {}): Promise<Kernel> {
-    return createKernel(this.#queue, entry, options, this.#log);
+  kernel<Of extends Entry>(entry: Of, options?: KernelOptions<Of>): Promise<Kernel<Of>>;
+  async kernel(entry: Entry, options: KernelOptions = {}): Promise<Kernel> {
+    const make = ([latest]: (Entry | undefined)[]) =>
+      createKernel(this.#queue, latest!, options, this.#log);
+    return entry?.hot
+      ? (await import("./hot.ts")).followEdits([entry], make, this.lost)
+      : make([entry]);
   }
 
   /** A buffer holding a copy of an array or of plain bytes, or one that wraps a `GPUBuffer`. */

@@ -2,6 +2,16 @@ import { FORMAT_VERSION, type Entry } from "@lanewise/format";
 import { asLanewiseError, describe, fail } from "../error.ts";
 import { Codec } from "../values/codec.ts";
 import { viewsOf, type HostValue } from "../values/shape.ts";
+import type {
+  BufferBindings,
+  Ignored,
+  Input,
+  IsLoose,
+  LayoutOf,
+  Output,
+  Overrides,
+  Results,
+} from "../values/types.ts";
 import type { BackendName, Grid, KernelRequest, Program } from "./backend.ts";
 import { contentsOf, createBuffer, scalarArray, type DeviceBuffer } from "./buffer.ts";
 import { Call, type Parameter } from "./call.ts";
@@ -15,9 +25,9 @@ import {
   type LooseSize,
 } from "./size.ts";
 
-export interface KernelOptions {
+export interface KernelOptions<Of extends Entry = Entry> {
   /** Values for the entry's `override` constants, by name. */
-  readonly overrides?: Readonly<Record<string, number | boolean>>;
+  readonly overrides?: Overrides<Of>;
   /** `"error"` forbids moving a kernel to the CPU where the device's own backend cannot run it. */
   readonly fallback?: "cpu" | "error";
 }
@@ -25,11 +35,17 @@ export interface KernelOptions {
 /** A host value or a buffer for each binding, by its declared name. */
 export type Bindings = Readonly<Record<string, HostValue | ArrayBuffer | DeviceBuffer | undefined>>;
 
+/** The bindings of one entry, as closely as its type describes them. */
+export type BindingsOf<Of extends Entry> =
+  IsLoose<Of> extends true
+    ? Bindings
+    : BufferBindings<Of["bindings"][number]> & Ignored<Of["unused"]["bindings"][number]>;
+
 type LogPrinter = (words: Uint32Array) => void;
 
 /** A compute entry, compiled for one device. */
-export class Kernel {
-  readonly entry: Entry;
+export class Kernel<Of extends Entry = Entry> {
+  readonly entry: Of;
   /** Where the kernel really runs. */
   readonly backend: BackendName;
   /** Why that is not the device's own backend. */
@@ -49,7 +65,7 @@ export class Kernel {
     program: Program,
     printLog?: LogPrinter,
   ) {
-    this.entry = entry;
+    this.entry = entry as Of;
     this.backend = program.fallbackReason ? "cpu" : queue.backend.name;
     this.fallbackReason = program.fallbackReason;
     this.subgroups = program.subgroups;
@@ -66,7 +82,11 @@ export class Kernel {
   }
 
   /** A buffer with a binding's layout, from a value, a length, or a `GPUBuffer` to wrap. */
-  buffer(name: string, valueOrLength?: HostValue | ArrayBuffer | GPUBuffer): DeviceBuffer {
+  buffer<Name extends Of["bindings"][number]["name"]>(
+    name: Name,
+    valueOrLength?: Input<LayoutOf<Of, Name>> | ArrayBuffer | GPUBuffer,
+  ): DeviceBuffer<Output<LayoutOf<Of, Name>>>;
+  buffer(name: string, valueOrLength?: unknown): DeviceBuffer<unknown> {
     const parameter =
       this.#parameters[this.#names.position(name)] ??
       fail("invalid-binding", `${this.entry.name} does not use ${name}, so it has no layout.`);
@@ -74,12 +94,12 @@ export class Kernel {
   }
 
   /** Queues a dispatch and returns at once. Host values are taken as they are now. */
-  dispatch(bindings: Bindings, size: DispatchSize): void {
+  dispatch(bindings: BindingsOf<Of>, size: DispatchSize): void {
     this.#call(bindings, size).release();
   }
 
   /** Dispatches, then reads back every writable binding. Host inputs are not changed. */
-  async run(bindings: Bindings, size: DispatchSize): Promise<Record<string, HostValue>> {
+  async run(bindings: BindingsOf<Of>, size: DispatchSize): Promise<Results<Of>> {
     const call = this.#call(bindings, size);
     const outputs = this.entry.bindings.flatMap(({ name }, index) => {
       const { codec, writable } = this.#parameters[index]!;
@@ -90,10 +110,10 @@ export class Kernel {
     call.release();
     if (outputs.length === 0) await this.#queue.finish();
     const [results] = await Promise.all([Promise.all(outputs), call.printed]);
-    return Object.fromEntries(results);
+    return Object.fromEntries(results) as Results<Of>;
   }
 
-  #call(bindings: Bindings, size: LooseSize): Call {
+  #call(bindings: Readonly<Record<string, unknown>>, size: LooseSize): Call {
     const queue = this.#queue;
     queue.checkAlive();
     checkSizeForm(size);

@@ -1,0 +1,3 @@
+import { listen } from "@lanewise/language-server/node";
+
+listen(process.stdin, process.stdout);
