@@ -29,7 +29,6 @@ export default defineConfig({
           name: "shared",
           test: /format[\\/]dist|src[\\/](?:error|values|device[\\/](?!hot|log|memory-limits|override-bits|subgroups))/,
         },
-        { name: "webgpu", test: /src[\\/]webgpu[\\/](?!graphics|indirect|subgroups|timer)/ },
       ],
     },
   },
