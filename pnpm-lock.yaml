@@ -327,6 +327,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      fast-png:
+        specifier: 'catalog:'
+        version: 8.0.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

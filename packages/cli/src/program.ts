@@ -58,6 +58,25 @@ export function createProgram(finish: (status: Status) => void): Command {
     });
 
   program
+    .command("render")
+    .description("draw a full-screen fragment entry to a PNG file, on the CPU")
+    .argument("<file>", "a .shade file")
+    .requiredOption("-o, --output <png>", "the file to write")
+    .addOption(
+      new Option("--size <WxH>", "the picture's width and height in pixels")
+        .argParser(pictureSize)
+        .default([512, 512], "512x512"),
+    )
+    .option("-i, --input <job>", "a JSON file with the bindings, or - for stdin")
+    .option("--entry <name>", "which entry to draw, where the file has several")
+    .option("--json", "print the diagnostics and the written file as JSON")
+    .addHelpText("after", RENDER_HELP)
+    .action(async (file, options) => {
+      const { render } = await import("./commands/render.ts");
+      finish(await render(file, options));
+    });
+
+  program
     .command("caps")
     .description("show the subgroup support of this machine, or of the devices in reports")
     .argument("[reports...]", "JSON from vulkaninfo, vulkan.gpuinfo.org or D3d12info, or folders")
@@ -93,6 +112,17 @@ A job is JSON, with comments if you like:
   }
 A number given for an unsized array means that many zeroed elements.`;
 
+const RENDER_HELP = `
+A job is JSON, with comments if you like:
+  {
+    "bindings": {
+      "time": 1.5,
+      "photo": "photo.png",                // a texture: a PNG file, from the job's folder
+      "smooth": { "magFilter": "linear" }  // a sampler
+    },
+    "overrides": { "GAIN": 0.5 }
+  }`;
+
 function jobCommand(program: Command, name: string): Command {
   return program
     .command(name)
@@ -124,6 +154,11 @@ function extent(text: string): number[] {
     throw new InvalidArgumentError("Give one to three whole numbers, as in 1000 or 640,480.");
   }
   return counts.map(Number);
+}
+
+function pictureSize(text: string): number[] {
+  if (/^[1-9]\d*x[1-9]\d*$/.test(text)) return text.split("x").map(Number);
+  throw new InvalidArgumentError("Give a width and a height, as in 640x480.");
 }
 
 function amount(text: string): number {
