@@ -3,6 +3,17 @@ import { asLanewiseError, describe, fail } from "../error.ts";
 import type { HandleBinder } from "../graphics/handles.ts";
 import { Codec } from "../values/codec.ts";
 import type { HostValue } from "../values/shape.ts";
+import type {
+  BufferBindings,
+  HandleBindings,
+  Ignored,
+  Input,
+  IsLoose,
+  LayoutOf,
+  Output,
+  Overrides,
+  Results,
+} from "../values/types.ts";
 import type { BackendName, Grid, KernelRequest, Program } from "./backend.ts";
 import { contentsOf, createBuffer, scalarArray, type DeviceBuffer } from "./buffer.ts";
 import { Call, parameterOf, type Parameter } from "./call.ts";
@@ -18,9 +29,9 @@ import {
 } from "./size.ts";
 import type { Texture } from "./texture.ts";
 
-export interface KernelOptions {
+export interface KernelOptions<Of extends Entry = Entry> {
   /** Values for the entry's `override` constants, by name. */
-  readonly overrides?: Readonly<Record<string, number | boolean>>;
+  readonly overrides?: Overrides<Of>;
   /** `"error"` forbids moving a kernel to the CPU where the device's own backend cannot run it. */
   readonly fallback?: "cpu" | "error";
 }
@@ -30,11 +41,19 @@ export type Bindings = Readonly<
   Record<string, HostValue | ArrayBuffer | DeviceBuffer | Texture | Sampler | undefined>
 >;
 
+/** The bindings of one entry, as closely as its type describes them. */
+export type BindingsOf<Of extends Entry> =
+  IsLoose<Of> extends true
+    ? Bindings
+    : BufferBindings<Of["bindings"][number]> &
+        HandleBindings<Of> &
+        Ignored<Of["unused"]["bindings"][number]>;
+
 type LogPrinter = (words: Uint32Array) => void;
 
 /** A compute entry, compiled for one device. */
-export class Kernel {
-  readonly entry: Entry;
+export class Kernel<Of extends Entry = Entry> {
+  readonly entry: Of;
   /** Where the kernel really runs. */
   readonly backend: BackendName;
   /** Why that is not the device's own backend. */
@@ -56,7 +75,7 @@ export class Kernel {
     printLog?: LogPrinter,
     bindHandles?: HandleBinder,
   ) {
-    this.entry = entry;
+    this.entry = entry as Of;
     this.backend = program.fallbackReason ? "cpu" : queue.backend.name;
     this.fallbackReason = program.fallbackReason;
     this.subgroups = program.subgroups;
@@ -70,7 +89,11 @@ export class Kernel {
   }
 
   /** A buffer with a binding's layout, from a value, a length, or a `GPUBuffer` to wrap. */
-  buffer(name: string, valueOrLength?: HostValue | ArrayBuffer | GPUBuffer): DeviceBuffer {
+  buffer<Name extends Of["bindings"][number]["name"]>(
+    name: Name,
+    valueOrLength?: Input<LayoutOf<Of, Name>> | ArrayBuffer | GPUBuffer,
+  ): DeviceBuffer<Output<LayoutOf<Of, Name>>>;
+  buffer(name: string, valueOrLength?: unknown): DeviceBuffer<unknown> {
     const parameter =
       this.#parameters[this.#names.position(name)] ??
       fail("invalid-binding", `${this.entry.name} does not use ${name}, so it has no layout.`);
@@ -78,12 +101,12 @@ export class Kernel {
   }
 
   /** Queues a dispatch and returns at once. Host values are taken as they are now. */
-  dispatch(bindings: Bindings, size: DispatchSize): void {
+  dispatch(bindings: BindingsOf<Of>, size: DispatchSize): void {
     this.#call(bindings, size).release();
   }
 
   /** Dispatches, then reads back every writable buffer. Host inputs are not changed. */
-  async run(bindings: Bindings, size: DispatchSize): Promise<Record<string, HostValue>> {
+  async run(bindings: BindingsOf<Of>, size: DispatchSize): Promise<Results<Of>> {
     const call = this.#call(bindings, size);
     const outputs = this.entry.bindings.flatMap(({ name }, index) => {
       const { codec, writable } = this.#parameters[index]!;
@@ -94,10 +117,10 @@ export class Kernel {
     call.release();
     if (outputs.length === 0) await this.#queue.finish();
     const [results] = await Promise.all([Promise.all(outputs), call.printed]);
-    return Object.fromEntries(results);
+    return Object.fromEntries(results) as Results<Of>;
   }
 
-  #call(bindings: Bindings, size: LooseSize): Call {
+  #call(bindings: Readonly<Record<string, unknown>>, size: LooseSize): Call {
     const queue = this.#queue;
     queue.checkAlive();
     checkSizeForm(size);
