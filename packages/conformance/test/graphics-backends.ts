@@ -8,6 +8,9 @@ export interface GraphicsBackend {
   readonly rasterises: boolean;
 }
 
-export const GRAPHICS_BACKENDS: readonly GraphicsBackend[] = ["webgpu", "webgpu-emulated"].map(
-  (name) => ({ name, open: BACKENDS[name]!, rasterises: name.startsWith("webgpu") }),
-);
+export const GRAPHICS_BACKENDS: readonly GraphicsBackend[] = [
+  "reference",
+  "cpu",
+  "webgpu",
+  "webgpu-emulated",
+].map((name) => ({ name, open: BACKENDS[name]!, rasterises: name.startsWith("webgpu") }));

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openPage, type OpenPage } from "../src/index.ts";
 import { scenes } from "./graphics/scenes.ts";
 
-const BACKENDS: readonly DeviceOptions["backend"][] = ["webgpu"];
+const BACKENDS: readonly DeviceOptions["backend"][] = ["cpu", "webgpu"];
 
 /** Premultiplying would lose the first texel's colour. */
 const TRANSLUCENT = [200, 100, 50, 2, 10, 20, 30, 255];
@@ -54,7 +54,10 @@ describe.each(BACKENDS)("in Chromium, on %s", (backend) => {
     ]);
   });
 
-  test.for(Object.entries(scenes))("%s", async ([title, { answer }]) => {
+  const playable = Object.entries(scenes).filter(
+    ([, each]) => backend !== "cpu" || !each.rasterises,
+  );
+  test.for(playable)("%s", async ([title, { answer }]) => {
     expect(await browser.call("play", title)).toEqual(answer);
   });
 });

@@ -1,5 +1,12 @@
 import { join } from "node:path";
-import { dropLogs, lowerLogs, proveBounds, validate, type ir } from "@lanewise/core";
+import {
+  dropLogs,
+  lowerLogs,
+  proveBounds,
+  runsInSoftware,
+  validate,
+  type ir,
+} from "@lanewise/core";
 import { glslPasses } from "@lanewise/glsl";
 import { wasmPasses } from "@lanewise/wasm";
 import { nativeForms, plainWgslPasses, wgslPasses } from "@lanewise/wgsl";
@@ -19,10 +26,11 @@ function pipelinesOf(program: ir.Program): Pipeline[] {
       [`WGSL${variant}`, [proveBounds, withLogs, ...wgslPasses(form)]],
     ];
   });
-  if (program.entry.stage !== "compute") return wgsl;
+  const wasm: Pipeline = ["WebAssembly", [proveBounds, withLogs, ...wasmPasses]];
+  if (program.entry.stage !== "compute") return runsInSoftware(program) ? [...wgsl, wasm] : wgsl;
   const proven = proveBounds(program);
   const glsl: Pipeline = ["GLSL", [() => proven, ...glslPasses(proven)]];
-  return [...wgsl, glsl, ["WebAssembly", [proveBounds, withLogs, ...wasmPasses]]];
+  return [...wgsl, glsl, wasm];
 }
 
 function expectValidThrough(program: ir.Program, [target, passes]: Pipeline): void {

@@ -6,11 +6,6 @@ import { arrayType, f32, i32, u32, vectorType, type StructType, type Type } from
 import type { Span } from "../source.ts";
 import type { Blanks } from "./library.ts";
 
-export interface StandIn {
-  readonly buffers: readonly ir.BufferVariable[];
-  readonly blanks: Blanks;
-}
-
 const FIELD_TYPES: Record<SoftwareRecord[string], Type> = {
   "array<vec4i, 16>": arrayType(vectorType("i32", 4), 16),
   vec4f: vectorType("f32", 4),
@@ -20,25 +15,44 @@ const FIELD_TYPES: Record<SoftwareRecord[string], Type> = {
   bool: u32,
 };
 
-/** These backends bind by position, so slots mean nothing. */
-const NO_SLOT = { group: 0, binding: 0 };
+/** These backends bind by position, so a slot has only to differ from all of the author's. */
+const OWN_GROUP = -1;
 
-export function recordStandIn(record: SoftwareRecord, name: string, span: Span): StandIn {
+/** Each of these adds its buffers to `globals`, and gives the blanks that they fill. */
+export function bindRecord(
+  globals: ir.GlobalVariable[],
+  record: SoftwareRecord,
+  name: string,
+  span: Span,
+): Blanks {
   const kinds = Object.entries(record);
   const fields = kinds.map(([field, kind]) => ({ name: field, type: FIELD_TYPES[kind] }));
   const type: StructType = { kind: "struct", name: "Record", fields };
-  const buffer = { space: "uniform", access: "read", name, type, span, ...NO_SLOT } as const;
+  const buffer = bind(globals, { space: "uniform", access: "read", name, type, span });
   const blanks = kinds.map(([field, kind], position): [string, ir.Expression] => {
-    const value = build.field(build.read(buffer), position);
+    const value = build.field(buffer, position);
     return [field, kind === "bool" ? build.binary("!=", value, build.zero(u32, span)) : value];
   });
-  return { buffers: [buffer], blanks: Object.fromEntries(blanks) };
+  return Object.fromEntries(blanks);
 }
 
-export function textureStandIn(name: string, isWritten: boolean, span: Span): StandIn {
-  const { buffers, blanks } = recordStandIn(TEXTURE_RECORD, name, span);
+export function bindTexture(
+  globals: ir.GlobalVariable[],
+  name: string,
+  isWritten: boolean,
+  span: Span,
+): Blanks {
+  const blanks = bindRecord(globals, TEXTURE_RECORD, name, span);
   const access = isWritten ? "read_write" : "read";
   const type = arrayType(u32, undefined);
-  const texels = { space: "storage", access, name, type, span, ...NO_SLOT } as const;
-  return { buffers: [...buffers, texels], blanks: { ...blanks, texels: build.read(texels) } };
+  return { ...blanks, texels: bind(globals, { space: "storage", access, name, type, span }) };
+}
+
+function bind(
+  globals: ir.GlobalVariable[],
+  buffer: Omit<ir.BufferVariable, "group" | "binding">,
+): ir.Expression {
+  const variable = { ...buffer, group: OWN_GROUP, binding: globals.length };
+  globals.push(variable);
+  return build.read(variable);
 }

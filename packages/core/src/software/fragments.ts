@@ -7,7 +7,7 @@ import { bool, u32, vectorType, voidType } from "../ir/types.ts";
 import { entryFunction } from "../ir/walk.ts";
 import { expandBuiltins } from "../prelude/expand.ts";
 import type { Span } from "../source.ts";
-import { recordStandIn, textureStandIn } from "./bindings.ts";
+import { bindRecord, bindTexture } from "./bindings.ts";
 import { silenceHelperLanes } from "./helper-lanes.ts";
 import { openLibrary, type Blanks, type Library } from "./library.ts";
 import { quads } from "./shaders/quads.ts";
@@ -44,20 +44,17 @@ export function lowerFragment(
   const shader = entryFunction(program);
   const inputs = shader.parameters.map(({ input }) => inputVariable(input!, span));
   const enter = quads.instantiate("enterQuad", [BUILTIN_INPUTS.global_invocation_id.type]);
-  const { buffers, blanks } = recordStandIn(PASS_RECORD, "pass", span);
   const functions = [...program.functions, ...enter.functions];
-  const globals = [...program.globals, state.pixel, state.isLive, ...enter.globals, ...buffers];
+  const globals = [...program.globals, state.pixel, state.isLive, ...enter.globals];
+  const blanks = bindRecord(globals, PASS_RECORD, "pass", span);
   const pass: Pass = {
     span,
     pixel: build.read(state.pixel),
     isLive: build.read(state.isLive),
     blanks,
     library: openLibrary(blanks, span, functions),
-    attach() {
-      const attachment = textureStandIn("target", true, span);
-      globals.push(...attachment.buffers);
-      return openLibrary({ ...blanks, ...attachment.blanks }, span, functions);
-    },
+    attach: () =>
+      openLibrary({ ...blanks, ...bindTexture(globals, "target", true, span) }, span, functions),
   };
 
   const id = inputVariable("global_invocation_id", span);

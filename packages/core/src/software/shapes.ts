@@ -1,7 +1,7 @@
 /** The library takes the widest form of each value, and integer texels as their bits. */
 import * as build from "../ir/build.ts";
 import type * as ir from "../ir/nodes.ts";
-import { scalarType, u32, vectorType, withScalar } from "../ir/types.ts";
+import { scalarType, vectorType, withScalar } from "../ir/types.ts";
 import type { Dimension, ScalarType, Type, VectorType } from "../ir/types.ts";
 
 function sizeOf(type: Type): number {
@@ -22,7 +22,7 @@ export function widenTexel(value: ir.Expression): { kind: string; texel: ir.Expr
   const type = texel.type as VectorType;
   return {
     kind: texelKind(type.scalar),
-    texel: type.scalar === "i32" ? build.bitcast(withScalar(type, u32.scalar), texel) : texel,
+    texel: type.scalar === "i32" ? build.bitcast(withScalar(type, "u32"), texel) : texel,
   };
 }
 

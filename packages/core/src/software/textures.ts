@@ -3,7 +3,7 @@ import { SAMPLER_RECORD } from "@lanewise/format";
 import { builtins } from "../builtins/table.ts";
 import { isTextureFunction, textureOperands } from "../builtins/texture-operands.ts";
 import * as build from "../ir/build.ts";
-import type { TextureType } from "../ir/handles.ts";
+import type { HandleType, TextureType } from "../ir/handles.ts";
 import type * as ir from "../ir/nodes.ts";
 import { bool, f32, i32, u32, vectorType, type VectorType } from "../ir/types.ts";
 import {
@@ -13,7 +13,7 @@ import {
   rewriteStatements,
   rootVariable,
 } from "../ir/walk.ts";
-import { recordStandIn, textureStandIn, type StandIn } from "./bindings.ts";
+import { bindRecord, bindTexture } from "./bindings.ts";
 import { openLibrary, type Blanks, type Library } from "./library.ts";
 import { narrowed, padded, texelKind, widenTexel } from "./shapes.ts";
 
@@ -32,7 +32,8 @@ interface Site {
 /** With `copiesPerCall`, no two calls share code, so each keeps its own place in the source. */
 export function lowerTextures(program: ir.Program, copiesPerCall: boolean): ir.Program {
   const handles = program.globals.filter((variable) => variable.space === "handle");
-  const standIns = new Map(handles.map((handle) => [handle as ir.Variable, standInFor(handle)]));
+  const globals: ir.GlobalVariable[] = program.globals.filter(({ space }) => space !== "handle");
+  const handleBlanks = handles.map((handle) => bindHandle(globals, handle));
   const libraries = new Map<string, Library>();
   const functions: ir.FunctionDefinition[] = [];
   let before: ir.Statement[] = [];
@@ -49,10 +50,10 @@ export function lowerTextures(program: ir.Program, copiesPerCall: boolean): ir.P
     if (!isTextureFunction(call.name)) return call;
     const operands = textureOperands(call);
     const used = [operands.texture, operands.sampler].flatMap((each) =>
-      each ? rootVariable(each)! : [],
+      each ? handles.indexOf(rootVariable(each) as ir.HandleVariable) : [],
     );
-    const blanks: Blanks = Object.assign({}, ...used.map((each) => standIns.get(each)!.blanks));
-    const key = used.map((each) => handles.indexOf(each as ir.HandleVariable)).join();
+    const blanks: Blanks = Object.assign({}, ...used.map((position) => handleBlanks[position]));
+    const key = used.join();
     if (copiesPerCall || !libraries.has(key))
       libraries.set(key, openLibrary(blanks, call.span, functions));
     return valueOf({ call, operands, blanks, library: libraries.get(key)!, save });
@@ -69,23 +70,22 @@ export function lowerTextures(program: ir.Program, copiesPerCall: boolean): ir.P
     });
     functions.push({ ...definition, body });
   }
-  const kept = program.globals.filter((variable) => !standIns.has(variable));
-  const buffers = [...standIns.values()].flatMap((standIn) => standIn.buffers);
-  return { ...program, functions, globals: [...kept, ...buffers] };
+  return { ...program, functions, globals };
 }
 
-function standInFor(handle: ir.HandleVariable): StandIn {
-  const { name, type, span } = handle;
-  const { buffers, blanks } =
-    type.kind === "texture"
-      ? textureStandIn(name, isMutable(handle), span)
-      : recordStandIn(SAMPLER_RECORD, name, span);
+function bindHandle(globals: ir.GlobalVariable[], handle: ir.HandleVariable): Blanks {
+  const { name, span } = handle;
+  const type = handle.type as HandleType;
   const trait = (holds: boolean) => build.constant(bool, holds, span);
-  const traits: Blanks =
-    type.kind === "texture"
-      ? { isCube: trait(type.dimension === "cube"), isVolume: trait(type.dimension === "3d") }
-      : { compares: trait(type.kind === "sampler" && type.name === "sampler_comparison") };
-  return { buffers, blanks: { ...blanks, ...traits } };
+  if (type.kind === "sampler") {
+    const compares = trait(type.name === "sampler_comparison");
+    return { ...bindRecord(globals, SAMPLER_RECORD, name, span), compares };
+  }
+  return {
+    ...bindTexture(globals, name, isMutable(handle), span),
+    isCube: trait(type.dimension === "cube"),
+    isVolume: trait(type.dimension === "3d"),
+  };
 }
 
 function valueOf(site: Site): ir.Expression {

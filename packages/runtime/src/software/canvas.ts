@@ -1,13 +1,19 @@
-/** Pixels to and from the page, through 2D canvases. */
+/** Pixels to and from the page. */
 import { fail } from "../error.ts";
 import type { Canvas, ImageSource, View } from "../graphics/backend.ts";
 
-export function pixelsOf(image: ImageSource, { width, height }: View): Uint8Array {
-  const context = new OffscreenCanvas(width, height).getContext("2d", {
-    willReadFrequently: true,
-  })!;
-  context.drawImage(image, 0, 0, width, height);
-  return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+/** A 2D canvas would premultiply, and so lose the colour of what is translucent. A frame does not. */
+export async function pixelsOf(image: ImageSource): Promise<Uint8Array> {
+  const bitmap = await createImageBitmap(image, { premultiplyAlpha: "none" });
+  const frame = new VideoFrame(bitmap, { timestamp: 0 });
+  try {
+    const pixels = new Uint8Array(4 * bitmap.width * bitmap.height);
+    await frame.copyTo(pixels, { format: "RGBA" });
+    return pixels;
+  } finally {
+    frame.close();
+    bitmap.close();
+  }
 }
 
 export function presenterOf(

@@ -31,7 +31,7 @@ export function softwareGraphics<Memory>(host: SoftwareHost<Memory>): SoftwareGr
   const textures = new Textures(host);
   return {
     write: (target, bytes) => textures.write(target, bytes),
-    writeImage: (target, image) => textures.write(target, pixelsOf(image, target)),
+    writeImage: async (target, image) => textures.write(target, await pixelsOf(image)),
     read: (source) => textures.read(source),
     release: (store) => textures.release(store),
     presenter: (canvas) => presenterOf(canvas, (source) => textures.read(source)),
