@@ -2,14 +2,16 @@
 import { fail } from "../error.ts";
 import type { Canvas, ImageSource, View } from "../graphics/backend.ts";
 
-/** A 2D canvas would premultiply, and so lose the colour of what is translucent. A frame does not. */
+/** Through a video frame, since a 2D canvas premultiplies and so loses translucent colours. */
 export async function pixelsOf(image: ImageSource): Promise<Uint8Array> {
   const bitmap = await createImageBitmap(image, { premultiplyAlpha: "none" });
   const frame = new VideoFrame(bitmap, { timestamp: 0 });
   try {
     const pixels = new Uint8Array(4 * bitmap.width * bitmap.height);
-    await frame.copyTo(pixels, { format: "RGBA" });
-    return pixels;
+    // A frame premultiplies too if it is asked for another order of channels than its own.
+    const format = frame.format === "BGRA" ? "BGRA" : "RGBA";
+    await frame.copyTo(pixels, { format });
+    return format === "RGBA" ? pixels : pixels.map((byte, at) => (at & 1 ? byte : pixels[at ^ 2]!));
   } finally {
     frame.close();
     bitmap.close();
