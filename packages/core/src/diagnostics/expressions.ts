@@ -31,6 +31,10 @@ function conditionHint(value: Span, type: Type | undefined): string | undefined 
 const UNASSIGNABLE = {
   const: ["it is a constant", "Declare it with `let`."],
   readonly: ["it is `readonly`", "Only the class's constructor can set it."],
+  iterated: [
+    "a `for…of` is going through it",
+    "Loop over a copy, as in `for (const x of [...items])`.",
+  ],
   repeated: ["it names a component twice", "Name each component once."],
   value: ["it is not a variable, nor part of one", "Put the value in a `let` first."],
 } as const;

@@ -70,6 +70,8 @@ export const refusals: readonly Refusal[] = [
   ["CONFLICTING_DEMANDS", kernel("let i = 0; i += ns[0]; «i» += i32(xs[0]);"), "makes it `u32`"],
   ["INFERRED_DIVISION", kernel("for (let s = 8; s > 0; «s /= 2») out[s] = 1;"), "`: i32`"],
   ["INFERRED_DIVISION", kernel("let i = 0; const half = «i / 2»; out[i] = 1;")],
+  ["INFERRED_DIVISION", kernel("let i = 1; out[i] = f32(half(i));", "function half<T>(n: T) { return «n / 2»; }"), "this call"],
+  ["NOT_ASSIGNABLE", kernel("let a = [1.0, 2]; for (const x of a) «a» = [x, x];"), "[...items]"],
   ["INFERRED_NEGATION", kernel("for (let i = 0; i < xs.length; i++) out[i] = f32(«-i»);")],
   ["UNSIGNED_SIGN_TEST", kernel("for (let i = xs.length - 1; «i >= 0»; i--) out[i] = 1;")],
   ["UNSIGNED_SIGN_TEST", kernel("if («0 > gid.x - 1») return;")],

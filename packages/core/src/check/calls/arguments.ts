@@ -16,14 +16,14 @@ import {
 
 /** An argument that has met its parameter's type. */
 export type Argument =
-  | { readonly mode: "value" | "reference"; readonly operand: Typed }
+  | { readonly mode: "value" | "reference"; readonly operand: Typed; readonly isByDemand?: boolean }
   | { readonly mode: "function"; readonly operand: Callable | Intrinsic }
   | { readonly mode: "failed"; readonly operand: Failed }
   | { readonly mode: "default" };
 
 /** How the callee finds an argument. A slot is the position of an IR parameter. */
 export type Delivery =
-  | { readonly mode: "value"; readonly slot: number; readonly open: Open | undefined }
+  | { readonly mode: "value"; readonly slot: number; readonly open: Open | "settled" | undefined }
   | { readonly mode: "reference"; readonly place: ir.Expression; readonly slots: readonly number[] }
   | { readonly mode: "capture"; readonly operand: Operand }
   | { readonly mode: "default" };
@@ -118,7 +118,12 @@ export function planCall(
       case "value": {
         const { expression, open } = argument.operand;
         if (open) key += compilation.keyOf(solution(open));
-        return { mode: "value", slot: pass(name, expression), open };
+        if (argument.isByDemand) key += "~";
+        return {
+          mode: "value",
+          slot: pass(name, expression),
+          open: argument.isByDemand ? "settled" : open,
+        };
       }
       case "reference": {
         const place = argument.operand.expression;

@@ -48,7 +48,7 @@ import {
   type Plan,
 } from "./arguments.ts";
 import { holdTo } from "./callbacks.ts";
-import { bindGenerics } from "./generics.ts";
+import { bareName, bindGenerics } from "./generics.ts";
 import { specialise } from "./specialise.ts";
 
 /** Whether the operand goes to any function in place, and not as a copy. */
@@ -65,11 +65,13 @@ export function callFunction(body: Body, target: UserFunction, call: Invocation)
   if (!hasRightCounts(body, target, call)) return body.fail(span);
   const generics = bindGenerics(body, target.scope, node, call);
   if (!generics) return body.fail(span);
-  const { scope, resultOpen } = generics;
+  const { scope, resultOpen, byDemand } = generics;
   const receiver = call.receiver && asPlace(body, call.receiver);
-  const given = node.parameters.map((parameter, position) =>
-    meetParameter(body, target, scope, parameter, call.operands[position]),
-  );
+  const given = node.parameters.map((parameter, position) => {
+    const argument = meetParameter(body, target, scope, parameter, call.operands[position]);
+    const isByDemand = argument?.mode === "value" && byDemand?.has(bareName(parameter.type) ?? "");
+    return isByDemand ? { ...argument, isByDemand } : argument;
+  });
   if (!given.every((argument) => !!argument) || !areDisjoint(body, node.parameters, given)) {
     return body.fail(span);
   }

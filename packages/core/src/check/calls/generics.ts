@@ -19,9 +19,11 @@ export interface TypeBindings {
   readonly scope: Scope;
   /** The result has the type of some inferred numbers, and is inferred along with them. */
   readonly resultOpen?: Open | undefined;
+  /** The type parameters that are integers only because of how the caller uses its numbers. */
+  readonly byDemand?: ReadonlySet<string>;
 }
 
-function bareName(node: syntax.TypeNode | undefined): string | undefined {
+export function bareName(node: syntax.TypeNode | undefined): string | undefined {
   return node?.kind === "reference" && node.arguments.length === 0 ? node.name.name : undefined;
 }
 
@@ -53,6 +55,7 @@ export function bindGenerics(
     });
   learn(isFirm);
   let resultOpen: Open | undefined;
+  const byDemand = new Set<string>();
   for (const { name } of typeParameters) {
     const symbol = scope.types.get(name.name);
     if (symbol?.kind !== "parameter" || symbol.argument !== undefined) continue;
@@ -66,6 +69,7 @@ export function bindGenerics(
     const open = commonOpen(body, numbers, call.site, call.hint);
     symbol.argument = scalarType(open.scalar);
     if (isResult) resultOpen = open;
+    if (open.scalar !== "f32") byDemand.add(name.name);
   }
   inferFrom(quiet, scope, result, call.hint);
   learn((operand) => !isFirm(operand));
@@ -75,5 +79,5 @@ export function bindGenerics(
       symbol.argument ??= resolveArgument(quiet, parameter.default);
     }
   }
-  return { scope, resultOpen };
+  return { scope, resultOpen, byDemand };
 }

@@ -2,13 +2,14 @@
 import * as build from "../../ir/build.ts";
 import { completes } from "../../ir/flow.ts";
 import type * as ir from "../../ir/nodes.ts";
-import type { Type } from "../../ir/types.ts";
+import { u32, type Type } from "../../ir/types.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Span } from "../../source.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { reportLostWrites, track } from "../expressions/copies.ts";
 import type { Draft } from "../expressions/places.ts";
 import { Body, DEPTH_OF_A_DECLARATION, untilSettled } from "../model/body.ts";
+import { settledNumber } from "../model/inference.ts";
 import type { Instance } from "../model/instance.ts";
 import { declareValue } from "../model/names.ts";
 import { typed, type Operand, type UserFunction } from "../model/operand.ts";
@@ -153,7 +154,11 @@ function delivered(body: Body, delivery: Delivery, drafts: Draft[], span: Span):
       const draft = drafts[delivery.slot]!;
       draft.span = span;
       track(body, draft, "parameter", span);
-      return typed(build.read(draft), delivery.open);
+      const { open } = delivery;
+      return typed(
+        build.read(draft),
+        open === "settled" ? settledNumber(draft.type === u32 ? "u32" : "i32") : open,
+      );
     }
     case "default":
       return body.fail(span);

@@ -77,6 +77,12 @@ export function requireWritable(
   } else if (isGlobal(root) && !isMutable(root)) body.report("READ_ONLY", span, root);
   else if (isSwizzle && new Set(expression.components).size < expression.components.length) {
     body.report("NOT_ASSIGNABLE", span, span, "repeated");
+  } else if (
+    extent === "whole" &&
+    expression.kind === "variable" &&
+    body.jumpTargets.some(({ iterated }) => iterated === root)
+  ) {
+    body.report("NOT_ASSIGNABLE", span, span, "iterated");
   } else return true;
   return false;
 }

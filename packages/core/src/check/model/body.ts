@@ -23,6 +23,8 @@ export interface JumpTarget {
   readonly kind: "loop" | "switch" | "block";
   readonly names: readonly string[];
   readonly label: ir.Label;
+  /** For a `for…of` over a whole variable: that variable. */
+  readonly iterated?: ir.Variable | undefined;
   readonly span: Span;
 }
 

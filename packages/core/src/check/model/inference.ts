@@ -66,6 +66,11 @@ export function openNumber(inference: Inference, node: object): Open {
   return solution(open);
 }
 
+/** An integer that a caller's inference chose: no use can change it, but Rule 4.3 still guards it. */
+export function settledNumber(scalar: IntegerScalar): Open {
+  return { scalar, strength: Strength.exact, least: Infinity, dependants: new Set() };
+}
+
 /** Records a demand, unless one at least as strong came first. */
 export function demand(
   open: Open,

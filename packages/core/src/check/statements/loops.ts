@@ -69,8 +69,12 @@ function checkForOf(body: Body, node: syntax.ForOfStatement, names: readonly str
   if (array.kind === "typed" && !isIndexable(array.expression.type)) {
     array = body.report("NOT_INDEXABLE", array.span, array.span, describe(array));
   }
+  const iterated =
+    array.kind === "typed" && array.expression.kind === "variable"
+      ? array.expression.variable
+      : undefined;
   const iterate = (item: typeof array, label: ir.Label) =>
-    withTarget(body, { kind: "loop", names, label, span }, () =>
+    withTarget(body, { kind: "loop", names, label, span, iterated }, () =>
       body.nested(() => {
         bindLocals(body, pattern, keyword, item);
         runNested(body, node.body);
