@@ -57,6 +57,12 @@ describe.each(BACKENDS)("in Chromium, on %s", (backend) => {
   const playable = Object.entries(scenes).filter(
     ([, each]) => backend !== "cpu" || !each.rasterises,
   );
+  test("an image of another origin is refused, and the device lives on", async () => {
+    const url = `${browser.page.url().replace("127.0.0.1", "localhost")}image.png`;
+    const codes = await browser.call("fromOtherOrigin", { backend, threads: 1 }, url);
+    expect(codes).toEqual(["invalid-value", "invalid-value"]);
+  });
+
   test.for(playable)("%s", async ([title, { answer }]) => {
     expect(await browser.call("play", title)).toEqual(answer);
   });

@@ -80,6 +80,23 @@ export async function paintCanvas(): Promise<void> {
   await device.finish();
 }
 
+/** The first try waits for the graphics to load, and the second does not. */
+export async function fromOtherOrigin(options: DeviceOptions, url: string): Promise<unknown[]> {
+  const fresh = await createDevice(options);
+  const image = await loaded(url);
+  const codes: unknown[] = [];
+  for (let attempt = 0; attempt < 2; attempt++) {
+    try {
+      fresh.texture(image);
+    } catch (error) {
+      codes.push((error as { code?: string }).code);
+    }
+    await fresh.finish();
+  }
+  fresh.destroy();
+  return codes;
+}
+
 export async function mistakes(): Promise<string[]> {
   const pipeline = await device.pipeline({ fragment: basics().fill });
   const calls = [

@@ -1,5 +1,5 @@
 import type { TextureDimension } from "@lanewise/format";
-import { describe, fail } from "../error.ts";
+import { asLanewiseError, describe, fail } from "../error.ts";
 import type { ImageSource, View } from "../graphics/backend.ts";
 import { tagOf } from "../values/shape.ts";
 import { open } from "./buffer.ts";
@@ -140,7 +140,15 @@ export class Texture {
 
   #writeImage(image: ImageSource): void {
     const { queue } = this.#store;
-    if (!queue.blocked) return queue.pushGraphics((to) => to.writeImage(this.#view, image));
+    try {
+      if (!queue.blocked) return queue.pushGraphics((to) => to.writeImage(this.#view, image));
+      // A step that waits must not fail, so an image of another origin is found out here.
+      const probe = new OffscreenCanvas(1, 1).getContext("2d")!;
+      probe.drawImage(image, 0, 0);
+      probe.getImageData(0, 0, 1, 1);
+    } catch (error) {
+      throw asLanewiseError("invalid-value", error);
+    }
     // By its turn the source may have been redrawn or closed.
     const snapshot = createImageBitmap(image, { premultiplyAlpha: "none" });
     queue.pushGraphics(async (graphics) => {
@@ -171,6 +179,7 @@ function sizeOf(image: ImageSource | ImageData): [width: number, height: number]
   const sizes = image as unknown as Record<string, number | undefined>;
   const width = sizes.naturalWidth ?? sizes.videoWidth ?? sizes.displayWidth ?? sizes.width;
   const height = sizes.naturalHeight ?? sizes.videoHeight ?? sizes.displayHeight ?? sizes.height;
-  if (width && height) return [width, height];
+  const isLoading = ("complete" in image && !image.complete) || sizes.readyState! < 2;
+  if (width && height && !isLoading) return [width, height];
   fail("invalid-value", `The ${tagOf(image)} has no pixels. Wait until it has loaded.`);
 }
