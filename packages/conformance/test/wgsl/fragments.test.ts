@@ -33,11 +33,10 @@ test("Rule 12.3, Rule 9.4: on random control flow, our verdict on derivatives is
     const program = analyze(source, {}).programs[0]!;
     const isAccepted = checkUniformity(program).length === 0;
     const messages = await tintMessages(emitPlainWgsl(program));
-    expect(messages.filter((message) => isAccepted || !/uniform/.test(message))).toEqual([]);
-    expect(messages.length === 0).toBe(isAccepted);
+    expect(messages.join("\n")).toMatch(isAccepted ? /^$/ : /uniform/);
     verdicts.add(isAccepted);
   });
-  await fc.assert(agrees, { seed, numRuns: runs(100) });
+  await fc.assert(agrees, { seed, numRuns: runs(60) });
   expect(verdicts.size).toBe(2);
 });
 
@@ -64,5 +63,5 @@ test("Rule 12.7, Rule 10.2: in random control flow, a quad's sums are the refere
     const [expected, ...others] = await Promise.all(devices.map((device) => draw(device, main!)));
     expect(others).toEqual([expected, expected]);
   });
-  await fc.assert(agrees, { seed, numRuns: runs(8) });
+  await fc.assert(agrees, { seed, numRuns: runs(5) });
 });

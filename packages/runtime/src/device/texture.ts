@@ -142,10 +142,7 @@ export class Texture {
     const { queue } = this.#store;
     try {
       if (!queue.blocked) return queue.pushGraphics((to) => to.writeImage(this.#view, image));
-      // A step that waits must not fail, so an image of another origin is found out here.
-      const probe = new OffscreenCanvas(1, 1).getContext("2d")!;
-      probe.drawImage(image, 0, 0);
-      probe.getImageData(0, 0, 1, 1);
+      checkReadable(image);
     } catch (error) {
       throw asLanewiseError("invalid-value", error);
     }
@@ -169,6 +166,13 @@ export function createTexture(queue: Queue, source: unknown, options?: ImageOpti
   const data = isImage(source) ? source : descriptor.data;
   if (data !== undefined) texture.write(data);
   return texture;
+}
+
+/** Throws for an image of another origin. A step that waits must not fail, so this comes first. */
+export function checkReadable(image: ImageSource): void {
+  const probe = new OffscreenCanvas(1, 1).getContext("2d")!;
+  probe.drawImage(image, 0, 0);
+  probe.getImageData(0, 0, 1, 1);
 }
 
 function isImage(source: unknown): source is ImageSource | ImageData {

@@ -5,6 +5,7 @@
 import { FRAGMENT_WORKGROUP, PASS_RECORD, SAMPLER_RECORD, TEXTURE_RECORD } from "@lanewise/format";
 import type { Binding, Entry } from "@lanewise/format";
 import type { Arguments, Grid, KernelRequest, Pending, Program } from "../device/backend.ts";
+import { checkReadable } from "../device/texture.ts";
 import { fail } from "../error.ts";
 import type {
   Draw,
@@ -31,7 +32,10 @@ export function softwareGraphics<Memory>(host: SoftwareHost<Memory>): SoftwareGr
   const textures = new Textures(host);
   return {
     write: (target, bytes) => textures.write(target, bytes),
-    writeImage: async (target, image) => textures.write(target, await pixelsOf(image)),
+    writeImage(target, image) {
+      checkReadable(image);
+      return pixelsOf(image).then((pixels) => textures.write(target, pixels));
+    },
     read: (source) => textures.read(source),
     release: (store) => textures.release(store),
     presenter: (canvas) => presenterOf(canvas, (source) => textures.read(source)),
