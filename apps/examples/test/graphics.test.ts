@@ -130,3 +130,10 @@ describe("on WebGPU", () => {
     expect(count(light.map((channel) => 0.986 * channel))).toBeGreaterThan(0.05 * SIDE * SIDE);
   });
 });
+
+describe("on the CPU", () => {
+  test.for([SHOTS.rayMarcher, SHOTS.blur])("the $example is WebGPU's picture", async (shot) => {
+    const picture = await shoot({ backend: "cpu", threads: 1 }, shot);
+    expect(disagreement(picture, await shoot(WEBGPU, shot), 3)).toBeLessThan(0.005);
+  });
+});

@@ -262,6 +262,34 @@ describe("Rule 12.6: what a draw leaves agrees with WebGPU", () => {
     }
   });
 
+  test("a sample mask, with the inputs that a lone sample has", async () => {
+    const { main: fragment } = entriesOf(`
+      interface Outputs { color: vec2u; @builtin("sample_mask") mask: u32 }
+      @fragment export function main(
+        @builtin("position") p: vec4,
+        @builtin("front_facing") isFront: bool,
+        @builtin("sample_mask") mask: u32,
+      ): Outputs {
+        return { color: vec2u(mask, u32(isFront) + u32(p.z + 2 * p.w)), mask: u32(p.x) };
+      }`);
+    await expectAsWebGpu(async (device) => {
+      const target = device.texture({ ...SIZE, format: "rg8uint" });
+      (await device.pipeline({ fragment })).draw({}, { target, clear: [7, 8, 9] });
+      return texelsOf(target);
+    }, 0);
+  });
+
+  test("a fragment with no outputs leaves the face's depth, with its bias", async () => {
+    const { main: fragment } = entriesOf(`
+      @fragment export function main(@builtin("position") p: vec4) { if (p.x > 2) discard; }`);
+    await expectAsWebGpu(async (device) => {
+      const depth = device.texture({ ...SIZE, format: "depth16unorm" });
+      const pipeline = await device.pipeline({ fragment, depth: { bias: 100 } });
+      pipeline.draw({}, { depth, clear: true });
+      return texelsOf(depth);
+    }, 1);
+  });
+
   test.for(["depth16unorm", "depth32float"] as const)("frag_depth in %s", async (format) => {
     const { main: fragment } = entriesOf(`
       interface Outputs { color: f32; @builtin("frag_depth") depth: f32 }
@@ -284,6 +312,14 @@ describe("Rule 12.6: what a draw leaves agrees with WebGPU", () => {
       return results.flat();
     }, 0);
   });
+});
+
+test.for(["cpu", "reference"])("on %s a textureBarrier needs no texture", async (name) => {
+  const { main } = entriesOf(`
+    declare const out: storage<u32, "read_write">;
+    @compute([1]) export function main() { textureBarrier(); out = 3; }`);
+  const kernel = await devices[name]!.kernel(main!);
+  expect(await kernel.run({ out: 0 }, { threads: 1 })).toEqual({ out: 3 });
 });
 
 test("a pass on two threads is the pass on one", async () => {

@@ -14,7 +14,6 @@ export interface ReferenceCode {
 
 const MAX_BUFFER_SIZE = 2 ** 31;
 const FRAGMENT_AND_COMPUTE = 0x6;
-const ONE_QUAD_A_SUBGROUP = { subgroupSize: 4, copiesPerCall: true };
 
 export function referenceBackend(machine: Machine): Backend<Uint32Array> {
   const buffers: Backend<Uint32Array> = {
@@ -51,7 +50,10 @@ async function compile(
   { entry, overrides }: KernelRequest,
 ): Promise<Program<Uint32Array>> {
   const code = await loadCode(entry, "reference", entry.code.reference);
-  const lowered = lowerGraphics(programOf(entry, code as ReferenceCode), ONE_QUAD_A_SUBGROUP);
+  const lowered = lowerGraphics(programOf(entry, code as ReferenceCode), {
+    subgroupSize: machine.subgroupSize,
+    copiesPerCall: true,
+  });
   return {
     subgroups: entry.requires.subgroups ? "native" : "none",
     dispatch({ resources, lengths, ...grid }) {
