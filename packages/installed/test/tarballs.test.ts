@@ -177,6 +177,29 @@ describe("Vite", () => {
     expect((await gain()).total).toBeGreaterThan(40);
   });
 
+  test("an edit swaps a pipeline too", async () => {
+    const good = project.read("src/gain.shade");
+    onTestFinished(() => project.write("src/gain.shade", good));
+    project.write(
+      "src/draw.js",
+      `import { createDevice } from "@lanewise/runtime";
+       import { fill } from "./picture.shade";
+       const device = await createDevice({ backend: "cpu" });
+       const pipeline = await device.pipeline({ fragment: fill });
+       const target = device.texture({ width: 1, height: 1, format: "rgba32float" });
+       globalThis.pixel = async () => (pipeline.draw({}, { target }), (await target.read())[0]);`,
+    );
+    const server = await createServer({
+      ...(await config()),
+      server: { host: "127.0.0.1", port: 0 },
+    });
+    const page = await visit(await server.listen());
+    await page.evaluate('import("/src/draw.js").then(() => {})');
+    expect(await page.evaluate("pixel()")).toBe(2);
+    project.write("src/gain.shade", "export const GAIN = 5;");
+    await expect.poll(() => page.evaluate("pixel()"), { timeout: 60_000 }).toBe(5);
+  });
+
   test("vitest unit-tests a helper with no GPU", async () => {
     project.write(
       "vitest.config.js",

@@ -1,6 +1,8 @@
 import { createDevice } from "@lanewise/runtime";
 import { accumulate, Mode, neverBundled, SIZE, type Body } from "./kernels.shade.js";
 
+import { fill, paint, place } from "./picture.shade.js";
+
 const device = await createDevice();
 const size = { threads: SIZE };
 const xs = new Float32Array(SIZE);
@@ -38,3 +40,21 @@ void (await first.run({ params, xs, ys }, size)).xs;
 await device.kernel(neverBundled, { overrides: { STPE: 2 } });
 // @ts-expect-error: a binding of another entry
 first.buffer("bodies", 1);
+
+const image = device.texture({ width: 1, height: 1, format: "rgba8unorm" });
+const to = { target: image };
+const given = { offset: [0, 0], image, corner: xs, tint: second.buffer("bodies", 1) };
+const pipeline = await device.pipeline({ vertex: place, fragment: paint, instanced: ["tint"] });
+pipeline.draw(given, to);
+(await device.pipeline({ fragment: fill })).draw({}, to);
+
+// @ts-expect-error: a missing vertex input
+pipeline.draw({ offset: [0, 0], image, corner: xs }, to);
+// @ts-expect-error: the wrong typed array for a vertex input
+pipeline.draw({ ...given, corner: new Int32Array(6) }, to);
+// @ts-expect-error: a sampler for a texture
+pipeline.draw({ ...given, image: device.sampler() }, to);
+// @ts-expect-error: an unknown binding
+pipeline.draw({ ...given, offsets: [0, 0] }, to);
+// @ts-expect-error: an unknown instanced input
+await device.pipeline({ vertex: place, fragment: paint, instanced: ["tnit"] });

@@ -3,6 +3,7 @@ import type { Entry } from "@lanewise/format";
 import type { ImageSource } from "../graphics/backend.ts";
 import type { PipelineOptions } from "../graphics/options.ts";
 import type { Pipeline } from "../graphics/pipeline.ts";
+import type { PipelineOptionsOf, Stage } from "../graphics/types.ts";
 import type { DeviceOptions } from "../options.ts";
 import type { TypedArray } from "../values/shape.ts";
 import type { Backend, BackendName } from "./backend.ts";
@@ -76,9 +77,20 @@ export class Device {
   }
 
   /** Does all the loading and compiling that drawing with some entries needs. */
+  pipeline<Vertex extends Stage = undefined, Fragment extends Stage = undefined>(
+    options: PipelineOptionsOf<Vertex, Fragment>,
+  ): Promise<Pipeline<Vertex, Fragment>>;
   async pipeline(options: PipelineOptions): Promise<Pipeline> {
     const { createPipeline } = await import("../graphics/pipeline.ts");
-    return createPipeline(this.#queue, options, this.#log);
+    const stages = [options?.vertex, options?.fragment];
+    if (!stages.some((entry) => entry?.hot)) return createPipeline(this.#queue, options, this.#log);
+    const make = ([vertex, fragment]: Stage[]) =>
+      createPipeline(
+        this.#queue,
+        { ...options, ...(vertex && { vertex }), ...(fragment && { fragment }) },
+        this.#log,
+      );
+    return (await import("./hot.ts")).followEdits(stages, make, this.lost);
   }
 
   /** Resolves when all that is queued has run, and rejects if any of it failed. */

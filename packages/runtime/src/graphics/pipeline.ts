@@ -3,19 +3,20 @@ import type { Entry } from "@lanewise/format";
 import type { Program } from "../device/backend.ts";
 import { createBuffer, type DeviceBuffer } from "../device/buffer.ts";
 import { Call, parameterOf, type Parameter } from "../device/call.ts";
-import type { Bindings } from "../device/kernel.ts";
+
 import { checkBufferLimits } from "../device/limits.ts";
 import { Names } from "../device/names.ts";
 import type { Queue } from "../device/queue.ts";
 import { checkKeys } from "../device/settings.ts";
 import { asLanewiseError, fail } from "../error.ts";
-import type { HostValue } from "../values/shape.ts";
+import type { Input, LayoutOf, Output } from "../values/types.ts";
 import type { Draw, Framebuffer, Handle, PipelineRequest, Renderer } from "./backend.ts";
 import { handleBinder, overlap, type HandleBinder } from "./handles.ts";
 import { link } from "./link.ts";
 import type { PipelineOptions } from "./options.ts";
 import { Passes, type TargetOptions } from "./passes.ts";
 import { Targets } from "./targets.ts";
+import type { DrawBindings, Stage } from "./types.ts";
 import { Vertices, type Geometry, type GeometryOptions } from "./vertices.ts";
 
 export interface DrawOptions extends TargetOptions, GeometryOptions {}
@@ -25,7 +26,7 @@ const DRAW_KEYS = ["target", "depth", "count", "instances", "indices", "clear"];
 type LogPrinter = (words: Uint32Array) => void;
 
 /** A vertex entry, a fragment entry or both, compiled for one device with the way to draw them. */
-export class Pipeline {
+export class Pipeline<Vertex extends Stage = Entry, Fragment extends Stage = Entry> {
   readonly vertex: Entry | undefined;
   readonly fragment: Entry | undefined;
   /** How its fragment's subgroup operations run, if it has any. */
@@ -72,7 +73,11 @@ export class Pipeline {
   }
 
   /** A buffer with a binding's layout, from a value, a length, or a `GPUBuffer` to wrap. */
-  buffer(name: string, valueOrLength?: HostValue | ArrayBuffer | GPUBuffer): DeviceBuffer {
+  buffer<Name extends NonNullable<Vertex | Fragment>["bindings"][number]["name"]>(
+    name: Name,
+    valueOrLength?: Input<LayoutOf<NonNullable<Vertex | Fragment>, Name>> | ArrayBuffer | GPUBuffer,
+  ): DeviceBuffer<Output<LayoutOf<NonNullable<Vertex | Fragment>, Name>>>;
+  buffer(name: string, valueOrLength?: unknown): DeviceBuffer<unknown> {
     const position = this.#names.position(name);
     if (position < 0 || position >= this.#bufferCount) {
       fail("invalid-binding", `${name} is not a buffer of this pipeline, so it has no layout.`);
@@ -81,11 +86,11 @@ export class Pipeline {
   }
 
   /** Queues a draw and returns at once. Host values are taken as they are now. */
-  draw(bindings: Bindings, options: DrawOptions): void {
+  draw(bindings: DrawBindings<Vertex, Fragment>, options: DrawOptions): void {
     const queue = this.#queue;
     queue.checkAlive();
     checkKeys("a draw", options, DRAW_KEYS);
-    const values = this.#names.arrange(bindings);
+    const values = this.#names.arrange(bindings as Record<string, unknown>);
     const first = this.#bufferCount;
     const pass = this.#passes.plan(options);
     const handles = this.#bindHandles(values, first);

@@ -8,7 +8,7 @@ import type { Sampler } from "../device/sampler.ts";
 import type { Texture } from "../device/texture.ts";
 import type { HostValue } from "./shape.ts";
 
-interface TypedArrays {
+export interface TypedArrays {
   f32: Float32Array;
   i32: Int32Array;
   u32: Uint32Array;
