@@ -1,4 +1,10 @@
-import type { Meaning, Mention } from "@lanewise/core";
+import {
+  BUILTIN_INPUTS,
+  BUILTIN_OUTPUTS,
+  DECORATOR_NAMES,
+  type Meaning,
+  type Mention,
+} from "@lanewise/core";
 import { CompletionItemKind, type CompletionItem, type SignatureHelp } from "vscode-languageserver";
 import { summaryOf } from "./documentation.ts";
 import { contextAfter, repairs } from "./unfinished.ts";
@@ -14,16 +20,6 @@ const KINDS: Readonly<Record<Meaning["kind"], CompletionItemKind>> = {
   namespace: CompletionItemKind.Module,
 };
 
-const DECORATORS = [
-  "compute",
-  "portable",
-  "subgroupSize",
-  "unchecked",
-  "builtin",
-  "inout",
-  "group",
-  "binding",
-];
 const KEYWORDS =
   "const let if else for of while do switch case default break continue return new this true false function class interface type enum export import declare".split(
     " ",
@@ -60,7 +56,7 @@ export function complete(cursor: Cursor): CompletionItem[] {
       : [];
   }
   const start = offset - wordBefore(text, offset).length;
-  if (text[start - 1] === "@") return words(DECORATORS, CompletionItemKind.Keyword);
+  if (text[start - 1] === "@") return words(DECORATOR_NAMES, CompletionItemKind.Keyword);
   const choices = mentionsOfWord(cursor, start, "unfinished").flatMap((mention) =>
     mention.choices(),
   );
@@ -81,17 +77,7 @@ export function complete(cursor: Cursor): CompletionItem[] {
   return [...items.values(), ...(isMember ? [] : words(KEYWORDS, CompletionItemKind.Keyword))];
 }
 
-const BUILTIN_VALUES = [
-  "global_invocation_id",
-  "local_invocation_id",
-  "local_invocation_index",
-  "workgroup_id",
-  "num_workgroups",
-  "subgroup_size",
-  "subgroup_invocation_id",
-  "subgroup_id",
-  "num_subgroups",
-];
+const BUILTIN_VALUES = Object.keys({ ...BUILTIN_INPUTS, ...BUILTIN_OUTPUTS });
 
 const MOST_OVERLOADS = 24;
 

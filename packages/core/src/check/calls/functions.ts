@@ -187,7 +187,10 @@ function areDisjoint(
     if (argument.mode !== "reference" || !isInout(parameters[position])) continue;
     const { operand } = argument;
     const earlier = places.find(({ expression }) => overlap(expression, operand.expression));
-    if (earlier) return !body.report("OVERLAPPING_ARGUMENTS", operand.span, earlier.span);
+    if (earlier) {
+      body.report("OVERLAPPING_ARGUMENTS", operand.span, earlier.span);
+      return false;
+    }
     places.push(operand);
   }
   return true;

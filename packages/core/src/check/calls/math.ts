@@ -2,7 +2,8 @@
 import { mathFunctions, type MathFunction } from "../../builtins/math.ts";
 import { isInteger, u32 } from "../../ir/types.ts";
 import { asBits, finitePlain, scalarOf } from "../expressions/numbers.ts";
-import { power, withBits } from "../expressions/operators.ts";
+import { withBits } from "../expressions/bits.ts";
+import { power } from "../expressions/operators.ts";
 import { detach } from "../expressions/order.ts";
 import type { Body } from "../model/body.ts";
 import { demand, openNumber, Strength } from "../model/inference.ts";

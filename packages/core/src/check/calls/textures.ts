@@ -7,7 +7,7 @@ import type * as ir from "../../ir/nodes.ts";
 import { isInteger, type Type } from "../../ir/types.ts";
 import { coerce, mismatch } from "../expressions/coerce.ts";
 import { askAnyInteger } from "../expressions/numbers.ts";
-import { withBits } from "../expressions/operators.ts";
+import { withBits } from "../expressions/bits.ts";
 import type { Body } from "../model/body.ts";
 import { describe, isFailed, typed, type Invocation, type Operand } from "../model/operand.ts";
 import { finishBuiltin } from "./builtins.ts";

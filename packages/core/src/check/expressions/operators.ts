@@ -2,58 +2,34 @@
 import * as build from "../../ir/build.ts";
 import { fold } from "../../ir/fold.ts";
 import type * as ir from "../../ir/nodes.ts";
-import {
-  f32,
-  isInteger,
-  isScalarOrVector,
-  u32,
-  vectorType,
-  withScalar,
-  type Type,
-} from "../../ir/types.ts";
+import { f32, isInteger, isScalarOrVector, u32, withScalar, type Type } from "../../ir/types.ts";
 import type { Span } from "../../source.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import type { Body } from "../model/body.ts";
-import { demand, solution, Strength, type Open } from "../model/inference.ts";
+import { solution } from "../model/inference.ts";
 import {
   describe,
   isWhole,
-  knownNumber,
-  plain,
   typed,
   type Failed,
   type Operand,
-  type Plain,
   type Typed,
 } from "../model/operand.ts";
+import { bitwise, shift } from "./bits.ts";
 import { materialize, mismatch } from "./coerce.ts";
 import {
-  asBits,
   ask,
   askAnyInteger,
   commonOpen,
-  fits,
   isAdaptable,
   refresh,
   scalarOf,
-  splat,
   typeNumber,
 } from "./numbers.ts";
+import { badOperands, openOf, sameShape, type Numeric, type Operation } from "./operation.ts";
 import { detach, share } from "./order.ts";
 import { plainBinary, plainUnary } from "./plain.ts";
 import { noteDifference, refuseSuspects } from "./wrapping.ts";
-
-export type StrictOperator = Exclude<syntax.BinaryOperator, "&&" | "||">;
-type Numeric = Typed | Plain;
-
-/** One use of an operator. The syntax node serves as its `site`. */
-interface Operation {
-  readonly operator: StrictOperator;
-  readonly span: Span;
-  readonly site: object;
-  /** The quotient goes straight to a rounding function, so nobody expects its fraction. */
-  readonly isRounded?: boolean;
-}
 
 function numeric(body: Body, operand: Operand): Numeric | Failed {
   return operand.kind === "plain" ? operand : materialize(body, operand);
@@ -115,13 +91,6 @@ export function applyBinary(
   }
 }
 
-function badOperands(body: Body, { operator, span }: Operation, operands: Numeric[]): Failed {
-  const types = operands.flatMap((operand) =>
-    operand.kind === "typed" ? [refresh(operand).expression.type] : [],
-  );
-  return body.report("BAD_OPERANDS", span, operator, types);
-}
-
 /** Brings two operands, not both plain, to one scalar type. Their shapes stay as they are. */
 function sameScalar(
   body: Body,
@@ -164,26 +133,6 @@ function sameScalar(
 
 function floatOf(type: Type): Type {
   return isScalarOrVector(type) ? withScalar(type, "f32") : type;
-}
-
-/** Splats a scalar that stands beside a vector. */
-function sameShape(
-  left: ir.Expression,
-  right: ir.Expression,
-): [ir.Expression, ir.Expression] | undefined {
-  const [a, b] = [left.type, right.type];
-  if (!isScalarOrVector(a) || !isScalarOrVector(b)) return undefined;
-  if (a.kind === "vector") {
-    if (b.kind === "vector") return a.size === b.size ? [left, right] : undefined;
-    return [left, splat(right, vectorType(b.scalar, a.size))];
-  }
-  return [b.kind === "vector" ? splat(left, vectorType(a.scalar, b.size)) : left, right];
-}
-
-/** The result of two adaptable operands is adaptable too. */
-export function openOf(left: Operand, right: Operand): Open | undefined {
-  if (!isAdaptable(left) || !isAdaptable(right)) return undefined;
-  return left.kind === "typed" ? left.open : right.kind === "typed" ? right.open : undefined;
 }
 
 function arithmetic(
@@ -239,84 +188,6 @@ function matrixOperation(
   const height = b.kind === "matrix" ? b.rows : b.kind === "vector" && b.size;
   const isProduct = operator === "*" && (width === height || a === f32 || b === f32);
   return isProduct ? build.binary("product", left, right, span) : undefined;
-}
-
-function bitwise(
-  body: Body,
-  operation: Operation,
-  operator: "&" | "|" | "^",
-  left: Numeric,
-  right: Numeric,
-): Operand {
-  const { span, site } = operation;
-  if (isAdaptable(left) && isAdaptable(right)) commonOpen(body, [left, right], site);
-  const prefer = (own: Numeric, other: Numeric): Numeric => {
-    if (own.kind === "plain") return own;
-    if (other.kind === "typed" && !other.open) {
-      ask(own, scalarOf(other.expression.type), span, Strength.preferred);
-    }
-    return askAnyInteger(own, span);
-  };
-  const meet = (own: Numeric, other: Numeric): Typed | Failed => {
-    if (own.kind === "typed") return refresh(own);
-    const { type } = (other as Typed).expression;
-    if (!isInteger(type)) return badOperands(body, operation, [other]);
-    return typeNumber(body, asBits(own, scalarOf(type)), scalarOf(type)!);
-  };
-  const [a, b] = [prefer(left, right), prefer(right, left)];
-  const [first, second] = [meet(a, b), meet(b, a)];
-  if (first.kind === "failed" || second.kind === "failed") return body.fail(span);
-  const operands = sameShape(first.expression, second.expression);
-  if (operands?.every(({ type }) => scalarOf(type) === "bool")) {
-    return typed(fold(build.binary(operator === "^" ? "!=" : operator, ...operands, span)));
-  }
-  if (!operands?.every(({ type }) => isInteger(type))) {
-    return badOperands(body, operation, [first, second]);
-  }
-  const [x, y] = operands;
-  if (x.type === y.type) {
-    return typed(fold(build.binary(operator, x, y, span)), openOf(left, right), span);
-  }
-  // As in JavaScript, `h ^ (h >>> 16)` works on the bits and gives a signed result.
-  return typed(fold(build.binary(operator, withBits(x, "i32"), withBits(y, "i32"), span)));
-}
-
-/** The same bits as the other integer type. */
-export function withBits(value: ir.Expression, scalar: "i32" | "u32"): ir.Expression {
-  if (!isScalarOrVector(value.type)) return value;
-  return fold(build.convert(withScalar(value.type, scalar), value));
-}
-
-function shift(body: Body, operation: Operation, left: Numeric, right: Numeric): Operand {
-  const { operator, span, site } = operation;
-  let value: Typed | Failed;
-  if (left.kind === "typed") value = askAnyInteger(left, span);
-  else if (operator === ">>>") value = typeNumber(body, asBits(left, "u32"), "u32");
-  else {
-    const open = commonOpen(body, [left], site);
-    demand(open, fits(left, "i32") ? "i32" : "u32", Strength.anyInteger, span);
-    value = typeNumber(body, left, open.scalar, open);
-    if (value.kind === "typed") value = { ...value, open };
-  }
-  const count =
-    right.kind === "typed"
-      ? askAnyInteger(right, span)
-      : typeNumber(
-          body,
-          isWhole(right) ? plain(right.value & 31, false, right.span) : right,
-          "u32",
-        );
-  if (value.kind === "failed" || count.kind === "failed") return body.fail(span);
-  const operands = sameShape(value.expression, count.expression);
-  if (!operands?.every(({ type }) => isInteger(type))) {
-    return badOperands(body, operation, [value, count]);
-  }
-  const shifted = operator === ">>>" ? withBits(operands[0], "u32") : operands[0];
-  const open = operator !== ">>>" && shifted.type.kind === "scalar" ? value.open : undefined;
-  if (knownNumber(count) === 0) return typed(detach(body, shifted), open, span);
-  const direction = operator === "<<" ? "<<" : ">>";
-  const result = build.binary(direction, shifted, withBits(operands[1], "u32"), span);
-  return typed(fold(result), open, span);
 }
 
 /** Small whole powers are products, which are exact and work on integers too. */

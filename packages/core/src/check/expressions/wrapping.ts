@@ -36,8 +36,9 @@ export function refuseSuspects(body: Body, values: readonly ir.Expression[]): bo
     const suspect = body.compilation.suspects.get(
       value.kind === "variable" ? value.variable : value,
     );
-    if (suspect)
-      return !!body.report("UNSIGNED_DIFFERENCE", suspect.span, suspect.span, suspect.cause);
+    if (!suspect) continue;
+    body.report("UNSIGNED_DIFFERENCE", suspect.span, suspect.span, suspect.cause);
+    return true;
   }
   return false;
 }
@@ -54,7 +55,6 @@ export function refuseIdleGuard(body: Body, { name, operands }: ir.BuiltinCall):
   const isIdle =
     name === "abs" ||
     operands.slice(0, 2).some((operand) => operand.kind === "constant" && isZero(operand.value));
-  return (
-    isIdle && !!body.report("UNSIGNED_DIFFERENCE", difference.span, difference.span, undefined)
-  );
+  if (isIdle) body.report("UNSIGNED_DIFFERENCE", difference.span, difference.span, undefined);
+  return isIdle;
 }

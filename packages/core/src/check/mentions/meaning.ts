@@ -78,6 +78,8 @@ function meaningOfVariable(name: string, operand: Typed): Meaning {
     const text = `declare const ${name}: ${variable.space}<${shown}${access}>`;
     return { name, kind: "variable", text, type, buffer: variable };
   }
+  if (variable?.space === "handle")
+    return { name, kind: "variable", text: `declare const ${name}: ${shown}`, type };
   if (variable?.space === "workgroup" || variable?.space === "override") {
     const keyword = variable.space === "workgroup" ? "let" : "const";
     return {
@@ -125,10 +127,8 @@ function meaningOfBuiltin(name: string, called: string): Meaning {
     kind: "function",
     text: `function ${called}(${parameterNames.join(", ")})`,
     summary,
-    signatures: signatures.map(({ parameters, result }) => ({
-      parameters: parameters.map(
-        (type, position) => `${parameterNames[position]}: ${typeName(type)}`,
-      ),
+    signatures: signatures.map(({ parameters, result, roles = parameterNames }) => ({
+      parameters: parameters.map((type, position) => `${roles[position]}: ${typeName(type)}`),
       result: typeName(result),
     })),
   };

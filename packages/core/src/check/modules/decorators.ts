@@ -18,6 +18,8 @@ const ALLOWED = {
   type: [],
 } satisfies Record<string, readonly string[]>;
 
+export const DECORATOR_NAMES: readonly string[] = [...new Set(Object.values(ALLOWED).flat())];
+
 const TAKES_ARGUMENTS: ReadonlySet<string> = new Set([
   "compute",
   "subgroupSize",
