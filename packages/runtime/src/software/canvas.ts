@@ -1,13 +1,21 @@
-/** Pixels to and from the page, through 2D canvases. */
+/** Pixels to and from the page. */
 import { fail } from "../error.ts";
 import type { Canvas, ImageSource, View } from "../graphics/backend.ts";
 
-export function pixelsOf(image: ImageSource, { width, height }: View): Uint8Array {
-  const context = new OffscreenCanvas(width, height).getContext("2d", {
-    willReadFrequently: true,
-  })!;
-  context.drawImage(image, 0, 0, width, height);
-  return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+/** Through a video frame, since a 2D canvas premultiplies and so loses translucent colours. */
+export async function pixelsOf(image: ImageSource): Promise<Uint8Array> {
+  const bitmap = await createImageBitmap(image, { premultiplyAlpha: "none" });
+  const frame = new VideoFrame(bitmap, { timestamp: 0 });
+  try {
+    const pixels = new Uint8Array(4 * bitmap.width * bitmap.height);
+    // A frame premultiplies too if it is asked for another order of channels than its own.
+    const format = frame.format === "BGRA" ? "BGRA" : "RGBA";
+    await frame.copyTo(pixels, { format });
+    return format === "RGBA" ? pixels : pixels.map((byte, at) => (at & 1 ? byte : pixels[at ^ 2]!));
+  } finally {
+    frame.close();
+    bitmap.close();
+  }
 }
 
 export function presenterOf(
