@@ -11,7 +11,7 @@ export interface OutsideTier {
  *
  * A storage binding is an `RGBA32UI` texture that holds its words in order, {@link TEXELS_PER_ROW}
  * texels to a row. A uniform binding is a std140 block. The bits of override `n` are the macro
- * `OVERRIDE_n`, a `uint`. Fragments are numbered along rows of the same width as texels.
+ * `OVERRIDE_n`, a `uint`. Unless tiled, fragments are numbered as texels are.
  */
 export interface GlslKernel {
   readonly source: string;
@@ -26,6 +26,11 @@ export interface GlslKernel {
    * have to end where a workgroup does.
    */
   readonly run: number;
+  /**
+   * Fragments are numbered in bands of {@link BAND_ROWS} rows, and within a band down columns that
+   * are two pixels wide. Pixels that a GPU runs together then have neighbouring invocations.
+   */
+  readonly isTiled: boolean;
   /** Their planes are numbered in this order, and pass `p` draws those from `p * ATTACHMENTS`. */
   readonly outputs: readonly GlslOutput[];
 }
@@ -43,6 +48,8 @@ export interface GlslOutput {
 
 /** The widest and the tallest texture that every WebGL2 device has. */
 export const TEXELS_PER_ROW = 2048;
+
+export const BAND_ROWS = 8;
 
 /** How many colour attachments every WebGL2 device has. */
 export const ATTACHMENTS = 4;

@@ -14,11 +14,13 @@ import {
   type Problem,
 } from "@lanewise/core";
 import type { GlslCode } from "@lanewise/format";
+import { shareFetches } from "./kernel/fetches.ts";
 import { supplyInputs } from "./kernel/inputs.ts";
-import { runInLockstep } from "./kernel/lanes.ts";
+import { runLanes } from "./kernel/lanes.ts";
 import { addMain } from "./kernel/main.ts";
 import { planKernel, type Plan } from "./kernel/plan.ts";
 import { checkOwnAccesses, lowerStorage, separateOwnAccesses } from "./kernel/storage.ts";
+import { copyUniforms } from "./kernel/uniforms.ts";
 import { expandMissingBuiltins } from "./passes/builtins.ts";
 import { inlineContinuing } from "./passes/continuing.ts";
 import { respellOperations } from "./passes/operations.ts";
@@ -34,7 +36,8 @@ const LOWERING_PASSES: readonly KernelPass[] = [
   separateOwnAccesses,
   voteAlone,
   supplyInputs,
-  runInLockstep,
+  shareFetches,
+  runLanes,
   checkOwnAccesses,
   expandMissingBuiltins,
 ];
@@ -44,6 +47,7 @@ const SHAPING_PASSES: readonly KernelPass[] = [
   lowerBounds,
   lowerStorage,
   addMain,
+  copyUniforms,
   respellOperations,
   shareLargeZeros,
   foldTemporaries,
@@ -79,6 +83,7 @@ export function emitGlsl(program: ir.Program): GlslCode {
     dispatchBlock: hostNames.get(plan.dispatch.variable)!,
     invocations: plan.invocations,
     run: plan.run,
+    isTiled: plan.hasLoops,
     outputs: plan.windows.flatMap(({ output }) => output ?? []),
   };
 }

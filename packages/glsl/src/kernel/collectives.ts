@@ -9,6 +9,7 @@ import {
   type ir,
   type Lockstep,
 } from "@lanewise/core";
+import { isSharedFetch } from "./fetches.ts";
 
 /** Leaves only the built-ins of {@link collectivesPrelude}, with one lane's share of its operands. */
 export function lockstepOn(lane: ir.Expression): Lockstep {
@@ -16,6 +17,7 @@ export function lockstepOn(lane: ir.Expression): Lockstep {
     isCollective: ({ name }) => builtins[name].effect === "subgroup",
     vote: (flag) => build.builtin("subgroupAny", bool, [flag], flag.span),
     lower(call, active) {
+      if (isSharedFetch(call)) return call;
       if (call.name === "subgroupElect" || call.name === "subgroupBroadcastFirst") {
         const mask = active ?? build.constant(bool, true, call.span);
         return { ...call, operands: [...call.operands, mask] };

@@ -18,6 +18,10 @@ export function compute(
   const identity = operator === "+" ? 0 : operator === "*" || operator === "/" ? 1 : undefined;
   if (operand.kind === "constant" && operand.value === identity) return left;
   if (operator === "+" && left.kind === "constant" && left.value === 0) return operand;
+  // Integer division is slow on every GPU, and not every driver sees a power of two in it.
+  const shift = typeof right === "number" ? Math.log2(right) : NaN;
+  if (operator === "/" && Number.isInteger(shift)) return compute(left, ">>", shift);
+  if (operator === "%" && Number.isInteger(shift)) return compute(left, "&", 2 ** shift - 1);
   return fold(build.binary(operator, left, operand));
 }
 

@@ -15,7 +15,7 @@ const vec3u = vectorType("u32", 3);
 
 /**
  * Makes the entry's function one that a fragment can call for each of its lanes. It stops a spare
- * invocation, works out the built-in inputs, and starts the invocation's own variables afresh.
+ * invocation if it must, works out the built-in inputs, and starts the invocation's own variables afresh.
  */
 export function supplyInputs(program: ir.Program, plan: Plan): ir.Program {
   const entry = entryFunction(program);
@@ -62,7 +62,7 @@ export function supplyInputs(program: ir.Program, plan: Plan): ir.Program {
   );
   const body = [
     build.declare(invocation, compute(build.read(first), "+", currentLane)),
-    build.branch(isSpare, [{ kind: "return", span }]),
+    ...(plan.runsSpares ? [] : [build.branch(isSpare, [{ kind: "return", span }])]),
     ...[...inputs].map(([{ input }, variable]) => build.declare(variable, valueOf(input!))),
     ...program.globals.flatMap(restart),
     ...replaceVariables(entry.body, inputs),
@@ -70,7 +70,7 @@ export function supplyInputs(program: ir.Program, plan: Plan): ir.Program {
   const lanes = plan.invocations > 1 ? [plan.lane] : [];
   return {
     ...program,
-    globals: [...program.globals, dispatch.variable, first, ...lanes],
+    globals: [...program.globals, ...plan.textures.values(), dispatch.variable, first, ...lanes],
     functions: program.functions.with(-1, { ...entry, parameters: [], body }),
   };
 }

@@ -7,6 +7,8 @@ import {
   analyzeEffects,
   arrayType,
   build,
+  builtinCalls,
+  entryFunction,
   isGlobal,
   mapBlocks,
   mapBodies,
@@ -22,25 +24,61 @@ import {
   type ir,
   type Type,
 } from "@lanewise/core";
+import { findCommon, usesOnly, variableOf } from "./agreement.ts";
 import { collectivesPrelude, lockstepOn } from "./collectives.ts";
 import { count, countUp } from "./counting.ts";
+import { gatherFrom, isSharedFetch } from "./fetches.ts";
 import type { Plan } from "./plan.ts";
 
 interface Widening {
-  readonly lane: ir.ModuleVariable;
+  readonly plan: Plan;
   readonly effects: EffectAnalysis;
   /** The function that makes this call for all lanes at once. */
   readonly calleeOf: (call: ir.Call | ir.BuiltinCall) => ir.FunctionSymbol;
 }
 
-export function runInLockstep(original: ir.Program, plan: Plan): ir.Program {
-  if (!plan.inLockstep) return original;
+/** Makes the entry's function run all the lanes of its fragment. */
+export function runLanes(program: ir.Program, plan: Plan): ir.Program {
+  if (builtinCalls(program, "subgroup").length > 0) return runInLockstep(program, plan);
+  if (plan.invocations === 1) return program;
+  const kernel = entryFunction(program);
+  const { span } = kernel;
+  const call: ir.Statement = { kind: "evaluate", span, value: build.call(kernel, [], span) };
+  const body = forEachLane([call], plan, plan.isSmall && !plan.hasLoops);
+  const inTurn = { ...kernel, symbol: { name: "run_lanes" }, body };
+  return { ...program, functions: [...program.functions, inTurn] };
+}
+
+/** In a copy for each lane the lane is a constant, so arrays of lanes can stay in registers. */
+function forEachLane(
+  body: ir.Block,
+  { lane, invocations: lanes }: Plan,
+  isUnrolled: boolean,
+): ir.Block {
+  const { span } = lane;
+  const start = (position: number) => build.assign(build.read(lane), count(position, span));
+  if (!isUnrolled) return [start(0), countUp(lane, lanes, body)];
+  return Array.from({ length: lanes }, (_, position): ir.Statement => {
+    const copy = rewriteExpressions(body, (node) =>
+      node.kind === "variable" && node.variable === lane ? count(position, span) : node,
+    );
+    return { kind: "block", span, label: { name: "lane" }, body: [start(position), ...copy] };
+  });
+}
+
+function runInLockstep(original: ir.Program, plan: Plan): ir.Program {
   const program = widenPrivates(predicate(original, lockstepOn(plan.currentLane)), plan);
   const effects = analyzeEffects(program);
   const collectives = new Set<ir.FunctionDefinition>();
+  const gathers = new Map<ir.BufferVariable, ir.FunctionDefinition>();
 
   function calleeOf(call: ir.Call | ir.BuiltinCall): ir.FunctionSymbol {
     if (call.kind === "call") return call.callee;
+    if (isSharedFetch(call)) {
+      const texture = plan.textures.get(call.buffer)!;
+      if (!gathers.has(texture)) gathers.set(texture, gatherFrom(texture));
+      return gathers.get(texture)!.symbol;
+    }
     const types = call.operands.map(({ type }) => inLanes(type));
     const { definition } = collectivesPrelude.instantiate(call.name, types);
     collectives.add(definition);
@@ -49,10 +87,10 @@ export function runInLockstep(original: ir.Program, plan: Plan): ir.Program {
 
   const functions = program.functions.map((definition) =>
     effects.ofFunction(definition.symbol).subgroups
-      ? widenFunction(definition, { lane: plan.lane, effects, calleeOf })
+      ? widenFunction(definition, { plan, effects, calleeOf })
       : definition,
   );
-  return { ...program, functions: [...collectives, ...functions] };
+  return { ...program, functions: [...collectives, ...gathers.values(), ...functions] };
 }
 
 function inLanes(type: Type): Type {
@@ -78,7 +116,7 @@ function widenPrivates(program: ir.Program, { first, lane, currentLane }: Plan):
 
 function widenFunction(
   definition: ir.FunctionDefinition,
-  { lane, effects, calleeOf }: Widening,
+  { plan, effects, calleeOf }: Widening,
 ): ir.FunctionDefinition {
   /** The array for each variable that outlives one loop over the lanes. */
   const arrays = new Map<ir.Variable, ir.LocalVariable>();
@@ -93,7 +131,7 @@ function widenFunction(
   }
 
   function inLane(variable: ir.LocalVariable): ir.Expression {
-    return build.index(build.read(arrayOf(variable)), build.read(lane), "proven");
+    return build.index(build.read(arrayOf(variable)), plan.currentLane, "proven");
   }
 
   /** Whether the lanes take the statement together: it holds a subgroup call, or a jump leaves it. */
@@ -107,12 +145,22 @@ function widenFunction(
     return leaves || effects.ofStatement(statement).subgroups;
   }
 
+  /** These stay single, and are computed once. */
+  const common = findCommon(definition.body, isJoint);
+
+  function isCommon(node: ir.Statement): boolean {
+    return (node.kind === "declare" || node.kind === "assign") && common.has(variableOf(node));
+  }
+
   /** Blocks are walked backwards, so whatever is used after a run already has its array. */
   function widenBlock(block: ir.Block): ir.Block {
     const pieces: ir.Block[] = [];
     let run: ir.Statement[] = [];
     for (const statement of block.toReversed()) {
-      if (isJoint(statement)) {
+      if (isCommon(statement)) {
+        pieces.push(loopOverLanes(run.reverse()), [statement]);
+        run = [];
+      } else if (isJoint(statement)) {
         pieces.push(loopOverLanes(run.reverse()));
         run = [];
         pieces.push(widenJoint(statement, run));
@@ -126,7 +174,7 @@ function widenFunction(
   /** Adds to `before` what each lane has to compute for the statement. */
   function widenJoint(statement: ir.Statement, before: ir.Statement[]): ir.Block {
     function gather(value: ir.Expression): ir.Expression {
-      if (value.kind === "variable" && !isGlobal(value.variable)) {
+      if (value.kind === "variable" && !isGlobal(value.variable) && !common.has(value.variable)) {
         return build.read(arrayOf(value.variable));
       }
       const operand = build.temporary("let", "operand", value.type, value.span);
@@ -137,7 +185,9 @@ function widenFunction(
     if (statement.kind === "return") return [mapExpressions(statement, gather)];
     if (statement.kind !== "declare" && statement.kind !== "evaluate") {
       // All lanes agree on a decision that they take together.
-      const decided = mapExpressions(statement, (value) => build.part(gather(value), 0));
+      const decided = usesOnly(statement, common)
+        ? statement
+        : mapExpressions(statement, (value) => build.part(gather(value), 0));
       return [mapBlocks(decided, widenBlock)];
     }
     const call = statement.value as ir.Evaluate["value"];
@@ -161,6 +211,7 @@ function widenFunction(
     visitExpressions(run, (node) => {
       if (node.kind !== "variable" || isGlobal(node.variable) || declared.has(node.variable))
         return;
+      if (common.has(node.variable)) return;
       const { name, type, span, space } = node.variable;
       const isFixed = space === "let" || space === "parameter";
       taken.set(node.variable, { space: isFixed ? "let" : "var", name, type, span });
@@ -181,8 +232,7 @@ function widenFunction(
       ...fresh
         .map(arrayOf)
         .map((lanes) => build.declare(lanes, build.zero(lanes.type, lanes.span))),
-      build.assign(build.read(lane), count(0, lane.span)),
-      countUp(lane, LANES, body),
+      ...forEachLane(body, plan, plan.isSmall),
     ];
   }
 

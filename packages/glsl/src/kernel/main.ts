@@ -1,11 +1,11 @@
 import { build, entryFunction, u32, voidType, type ir, type Step } from "@lanewise/core";
-import { ATTACHMENTS } from "@lanewise/format";
+import { ATTACHMENTS, BAND_ROWS, TEXELS_PER_ROW } from "@lanewise/format";
 import type { Attachment } from "../print/symbols.ts";
-import { compute, count, countUp, repeat } from "./counting.ts";
+import { compute, repeat } from "./counting.ts";
 import { texelType, type Plan, type Window } from "./plan.ts";
 import { advance, load, startOf, store } from "./words.ts";
 
-/** Adds the shader's entry point, which fills the windows, runs the lanes and gives the planes. */
+/** Adds the shader's entry point, which fills the windows, calls the kernel and gives the planes. */
 export function addMain(program: ir.Program, plan: Plan): ir.Program {
   const { span } = program.entry;
   const body: ir.Statement[] = [];
@@ -14,12 +14,11 @@ export function addMain(program: ir.Program, plan: Plan): ir.Program {
   const pixel: ir.LocalVariable = { space: "parameter", name: "pixel", type: u32, span, input };
   const fragment: ir.LocalVariable = { space: "let", name: "fragment", type: u32, span };
 
-  step(
-    build.declare(fragment, compute(plan.dispatch.field("first_fragment"), "+", build.read(pixel))),
-  );
+  const number = plan.hasLoops ? inTiles(build.read(pixel)) : build.read(pixel);
+  step(build.declare(fragment, compute(plan.dispatch.field("first_fragment"), "+", number)));
   step(build.assign(build.read(plan.first), firstInvocation(build.read(fragment), plan)));
   for (const window of plan.windows) fill(window, build.read(fragment), plan, step);
-  runLanes(entryFunction(program), plan, step);
+  step({ kind: "evaluate", span, value: build.call(entryFunction(program), [], span) });
   const attachments = givePlanes(plan, step);
 
   const main = { symbol: { name: "main" }, parameters: [pixel], result: voidType, body, span };
@@ -51,12 +50,16 @@ function fill(window: Window, fragment: ir.Expression, plan: Plan, step: Step): 
   });
 }
 
-function runLanes(kernel: ir.FunctionDefinition, plan: Plan, step: Step): void {
-  const { span } = kernel;
-  const call: ir.Statement = { kind: "evaluate", span, value: build.call(kernel, [], span) };
-  if (plan.inLockstep || plan.invocations === 1) return step(call);
-  step(build.assign(build.read(plan.lane), count(0, span)));
-  step(countUp(plan.lane, plan.invocations, [call]));
+/** The order of the format's `GlslKernel.isTiled`. */
+function inTiles(pixel: ir.Expression): ir.Expression {
+  const x = compute(pixel, "%", TEXELS_PER_ROW);
+  const y = compute(pixel, "/", TEXELS_PER_ROW);
+  return [
+    compute(compute(y, "/", BAND_ROWS), "*", BAND_ROWS * TEXELS_PER_ROW),
+    compute(compute(x, "/", 2), "*", 2 * BAND_ROWS),
+    compute(compute(y, "%", BAND_ROWS), "*", 2),
+    compute(x, "%", 2),
+  ].reduce((sum, term) => compute(sum, "+", term));
 }
 
 /** Where there are more planes than attachments, the dispatch block says which to give. */

@@ -25,10 +25,13 @@ import {
   type GlslOutput,
   type StructLayout,
 } from "@lanewise/format";
+import { takesFixedTime } from "./agreement.ts";
 import { count } from "./counting.ts";
 import { createDispatchBlock, type DispatchBlock } from "./dispatch.ts";
 
 export const texelType = vectorType("u32", 4);
+
+const MOST_STATEMENTS_COPIED = 60;
 
 export interface Plan extends Pick<Tier, "isOwnElement"> {
   readonly bindings: readonly ir.BufferVariable[];
@@ -38,8 +41,12 @@ export interface Plan extends Pick<Tier, "isOwnElement"> {
   /** As in the format's `GlslKernel`. */
   readonly invocations: number;
   readonly run: number;
-  /** The fragment's invocations make subgroup calls, so they cannot run one after another. */
-  readonly inLockstep: boolean;
+  /** Invocations may differ in how long they take, so neighbours are drawn in tiles. */
+  readonly hasLoops: boolean;
+  /** Spare invocations run like the others, and only their writes are dropped. */
+  readonly runsSpares: boolean;
+  /** Drivers can afford a copy of the code for each lane. */
+  readonly isSmall: boolean;
   /** The `gid.x` of the fragment's first invocation. */
   readonly first: ir.ModuleVariable;
   /** Which of the fragment's invocations is running. */
@@ -75,9 +82,9 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   const bindings = program.globals.filter(isBuffer);
   const dispatch = createDispatchBlock(bindings, span);
   const columns = findColumns(program, isOwnElement);
-  const inLockstep = !builtinCalls(program, "subgroup").every(isLooseVote);
-  const invocations = inLockstep ? PORTABLE_SUBGROUP_SIZE : invocationsFor(columns.written);
-  const run = inLockstep && workgroupSize[0] % invocations ? workgroupSize[0] : invocations;
+  const hasSubgroups = !builtinCalls(program, "subgroup").every(isLooseVote);
+  const invocations = hasSubgroups ? PORTABLE_SUBGROUP_SIZE : invocationsFor(columns.written);
+  const run = hasSubgroups && workgroupSize[0] % invocations ? workgroupSize[0] : invocations;
 
   function windowOn(column: Column, isWritten: boolean): Window {
     const { buffer, offset, stride, length } = column;
@@ -87,7 +94,14 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
     const name = `${buffer.name}_own`;
     return {
       ...column,
-      view: { ...buffer, name, group: dispatch.variable.group + 1 + binding, binding: offset },
+      // Each lane sees another element through it, so nothing may take it for a constant.
+      view: {
+        ...buffer,
+        access: "read_write",
+        name,
+        group: dispatch.variable.group + 1 + binding,
+        binding: offset,
+      },
       variable: { space: "private", name, type, span },
       texels,
       isAligned: run === invocations && offset % 4 === 0 && (invocations * stride) % 4 === 0,
@@ -101,16 +115,22 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   const sharing = columns.read
     .map((column) => windowOn(column, false))
     .filter(({ isAligned, texels }) => isAligned && texels < invocations);
+  const kinds: ir.Statement["kind"][] = [];
+  for (const { body } of program.functions) visitStatements(body, ({ kind }) => kinds.push(kind));
   const storage = bindings.filter(({ space }) => space === "storage");
   const lane: ir.ModuleVariable = { space: "private", name: "lane", type: u32, span };
   return {
     isOwnElement,
     bindings,
-    textures: new Map(storage.map((buffer) => [buffer, asTexture(buffer)])),
+    textures: new Map(
+      storage.map((buffer, at) => [buffer, asTexture(buffer, dispatch.variable.group, 1 + at)]),
+    ),
     dispatch,
     invocations,
     run,
-    inLockstep,
+    hasLoops: kinds.includes("loop"),
+    runsSpares: !hasSubgroups && takesFixedTime(program),
+    isSmall: kinds.length <= MOST_STATEMENTS_COPIED,
     first: { space: "private", name: "first_invocation", type: u32, span },
     lane,
     currentLane: invocations === 1 ? count(0, span) : build.read(lane),
@@ -118,8 +138,8 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   };
 }
 
-function asTexture(buffer: ir.BufferVariable): ir.BufferVariable {
-  return { ...buffer, access: "read", type: arrayType(texelType, undefined) };
+function asTexture(buffer: ir.BufferVariable, group: number, binding: number): ir.BufferVariable {
+  return { ...buffer, access: "read", type: arrayType(texelType, undefined), group, binding };
 }
 
 /** The columns that the program writes, and the others of which it reads element `gid.x`. */

@@ -3,6 +3,7 @@
  * any other is fetched from the buffer's texture.
  */
 import {
+  build,
   mapBodies,
   mapExpressions,
   mapOperands,
@@ -14,7 +15,7 @@ import {
   type ir,
   type Step,
 } from "@lanewise/core";
-import { count } from "./counting.ts";
+import { compute, count } from "./counting.ts";
 import { columnAt, isSameColumn, type Plan, type Window } from "./plan.ts";
 import { advance, load, partAt, startOf, store, type Address } from "./words.ts";
 
@@ -49,14 +50,25 @@ function windowOf(node: ir.Expression, { windows }: Plan): Window | undefined {
   return windows.find(({ view }) => view === root);
 }
 
-/** A window's last texel may reach past the array, so clamping an index would not contain it. */
+/**
+ * A window's last texel may reach past the array, so clamping an index would not contain it. And
+ * where spare invocations run, their elements must stay as they were.
+ */
 export function checkOwnAccesses(program: ir.Program, plan: Plan): ir.Program {
-  return mapBodies(program, (body) =>
-    rewriteExpressions(body, (node) => {
-      const isContained = node.kind === "index" && node.bounds === "contained";
-      return isContained && windowOf(node, plan) ? { ...node, bounds: "checked" } : node;
-    }),
-  );
+  const invocation = compute(build.read(plan.first), "+", plan.currentLane);
+  const isWanted = compute(invocation, "<", plan.dispatch.field("threads"));
+
+  function check(node: ir.Expression): ir.Expression {
+    const isContained = node.kind === "index" && node.bounds === "contained";
+    return isContained && windowOf(node, plan) ? { ...node, bounds: "checked" } : node;
+  }
+
+  function guard(node: ir.Statement): ir.Statement {
+    const isWrite = node.kind === "assign" && rootVariable(node.place)?.space === "storage";
+    return isWrite && plan.runsSpares ? build.branch(isWanted, [node]) : node;
+  }
+
+  return mapBodies(program, (body) => rewriteStatements(rewriteExpressions(body, check), guard));
 }
 
 /** Turns storage buffers into arrays of texels, and takes their lengths from the dispatch block. */
@@ -98,8 +110,8 @@ export function lowerStorage(program: ir.Program, plan: Plan): ir.Program {
     return steps.length === 1 ? steps.pop()! : steps.splice(0);
   }
 
-  const globals = program.globals.map(
-    (global) => plan.textures.get(global) ?? views.get(global)?.variable ?? global,
-  );
+  const globals = program.globals
+    .filter((global) => !plan.textures.has(global))
+    .map((global) => views.get(global)?.variable ?? global);
   return mapBodies({ ...program, globals }, (body) => rewriteStatements(body, lowerStatement));
 }

@@ -13,6 +13,9 @@ const ATTRIBUTES: WebGLContextAttributes = {
   powerPreference: "high-performance",
 };
 
+/** Short work is polled for in task after task, and longer work with pauses that cost it little. */
+const EAGER_MILLISECONDS = 2;
+
 /** A texture to draw to, or one layer of an array of them. */
 export interface Target {
   readonly handle: WebGLTexture;
@@ -23,6 +26,8 @@ export interface Target {
 export class Context {
   readonly gl: Gl;
   readonly lost: Promise<unknown>;
+  /** Something has been made since the last look for errors, which costs a round trip. */
+  mayHaveFailed = false;
   /** The caller has it too, and must find it as they left it. */
   readonly #isShared: boolean;
   readonly #framebuffer: WebGLFramebuffer;
@@ -91,7 +96,8 @@ export class Context {
 
   /** Resolves when `isDone` holds. WebGL changes such answers only between tasks. */
   async until(isDone: () => unknown): Promise<void> {
-    do await nextPoll();
+    const start = performance.now();
+    do await nextTask(performance.now() - start > EAGER_MILLISECONDS);
     while (!this.gl.isContextLost() && !isDone());
     if (!this.gl.isContextLost()) return;
     this.#announceLoss();
@@ -103,8 +109,15 @@ export class Context {
     const { gl } = this;
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0)!;
     gl.flush();
-    await this.until(() => gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.SIGNALED);
+    await this.until(() => {
+      if (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.SIGNALED) return true;
+      // An idle GPU process looks at its fences every few milliseconds, and one with work at once.
+      gl.flush();
+      return false;
+    });
     gl.deleteSync(fence);
+    if (!this.mayHaveFailed) return;
+    this.mayHaveFailed = false;
     // A call that fails does nothing and says nothing, so its results would be silently wrong.
     const error = gl.getError();
     if (error === gl.NO_ERROR || (this.#isShared && error !== gl.OUT_OF_MEMORY)) return;
@@ -142,12 +155,13 @@ function createContext(given: DeviceOptions["canvas"]): Gl {
 }
 
 /** A timer that a timer has set is held back 4 ms, and one that a message has set is not. */
-function nextPoll(): Promise<void> {
+function nextTask(afterPause: boolean): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();
-      setTimeout(resolve, 1);
+      if (afterPause) setTimeout(resolve, 1);
+      else resolve();
     };
     port2.postMessage(undefined);
   });

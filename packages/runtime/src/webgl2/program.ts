@@ -4,6 +4,7 @@
  */
 import {
   ATTACHMENTS,
+  BAND_ROWS,
   FRAGMENT_BLOCK,
   TEXELS_PER_ROW,
   type GlslKernel,
@@ -13,7 +14,14 @@ import type { Job, KernelRequest, Program, Region } from "../device/backend.ts";
 import { overrideBits } from "../device/override-bits.ts";
 import type { Context, Target } from "./context.ts";
 import { awaitProgram, drawOver, startProgram } from "./shaders.ts";
-import { bindTexture, hasShape, type Memory, type Texture, type Textures } from "./textures.ts";
+import {
+  bindTexture,
+  hasShape,
+  shapeFor,
+  type Memory,
+  type Texture,
+  type Textures,
+} from "./textures.ts";
 import type { Transfers } from "./transfers.ts";
 
 /** As many as the planes have room for on any device. A longer dispatch takes several draws. */
@@ -110,9 +118,10 @@ export class FragmentProgram implements Program<Memory> {
   #draw(job: Job<Memory>, start: number, end: number): void {
     const { context, textures } = this.#machine;
     const { gl } = context;
-    const { outputs, run, invocations } = this.#code;
+    const { outputs, run, invocations, isTiled } = this.#code;
     const fragmentsOf = (count: number) => Math.ceil(count / run) * Math.ceil(run / invocations);
-    const planes = outputs.map(({ planes }) => textures.take(fragmentsOf(end - start), planes));
+    const { shape, boxes } = cover(fragmentsOf(end - start), isTiled);
+    const planes = outputs.map(({ planes }) => textures.take(shape, planes));
     const targets = planes.flatMap(targetsOf);
 
     gl.useProgram(this.#program);
@@ -125,7 +134,7 @@ export class FragmentProgram implements Program<Memory> {
       this.#block[FRAGMENT_BLOCK.pass] = pass;
       this.#bindBlock(0, this.#block);
       context.attach(targets.slice(pass * ATTACHMENTS, (pass + 1) * ATTACHMENTS));
-      drawOver(gl, [0, 0, planes[0]!.width, planes[0]!.height]);
+      for (const box of boxes) drawOver(gl, box);
     }
     outputs.forEach((output, index) => {
       textures.giveBack(this.#deliver(planes[index]!, output, job, start, end));
@@ -140,11 +149,12 @@ export class FragmentProgram implements Program<Memory> {
     start: number,
     end: number,
   ): Texture {
-    const { run, invocations } = this.#code;
+    const { run, invocations, isTiled } = this.#code;
     const { offset, stride, binding } = output;
     const { memory } = job.resources[binding] as Region<Memory>;
     const old = memory.texture;
-    const isInOrder = offset + start === 0 && run === invocations && invocations * stride === 4;
+    const isInOrder =
+      !isTiled && offset + start === 0 && run === invocations && invocations * stride === 4;
     const isSole = this.#code.outputs.every(
       (other) => other === output || other.binding !== binding,
     );
@@ -155,7 +165,7 @@ export class FragmentProgram implements Program<Memory> {
     const elements = Math.min(end, lengthOf(output, job)) - start;
     const target = { memory, offset: 4 * (offset + start * stride), bytes: 4 * elements * stride };
     if (elements > 0)
-      this.#machine.transfers.gather(target, planes, { stride, invocations, run }, 0);
+      this.#machine.transfers.gather(target, planes, { stride, invocations, run, isTiled }, 0);
     return planes;
   }
 
@@ -171,6 +181,21 @@ export class FragmentProgram implements Program<Memory> {
     const words = isPadded ? contents : Uint32Array.of(...contents, 0, 0, 0);
     gl.bufferData(gl.UNIFORM_BUFFER, words, gl.STREAM_DRAW);
   }
+}
+
+/** The planes for so many fragments, and where to draw. In order, spare ones pass the old words on. */
+function cover(fragments: number, isTiled: boolean) {
+  const padded = isTiled ? 2 * BAND_ROWS * Math.ceil(fragments / 2 / BAND_ROWS) : fragments;
+  const shape = shapeFor(padded, isTiled ? BAND_ROWS : 1);
+  if (!isTiled) return { shape, boxes: [[0, 0, shape.width, shape.height] as const] };
+  const above = shape.height - BAND_ROWS;
+  const last = [
+    0,
+    above,
+    padded / BAND_ROWS - (above / BAND_ROWS) * TEXELS_PER_ROW,
+    BAND_ROWS,
+  ] as const;
+  return { shape, boxes: above ? [[0, 0, TEXELS_PER_ROW, above] as const, last] : [last] };
 }
 
 function lengthOf({ length, binding }: GlslOutput, { lengths }: Job<Memory>): number {

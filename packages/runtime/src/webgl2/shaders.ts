@@ -24,6 +24,7 @@ export function startProgram(context: Context, holder: object, source: string): 
     gl.deleteShader(shader);
   }
   gl.linkProgram(program);
+  context.mayHaveFailed = true;
   context.own(holder, disposalOf(gl, program));
   return program;
 }

@@ -23,19 +23,19 @@ const IDLE_MILLISECONDS = 2000;
 
 /** Makes textures, and keeps for a moment those that the next dispatch is likely to want again. */
 export class Textures {
+  readonly #context: Context;
   readonly #gl: Gl;
   readonly #spare: Texture[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
   #wasUsed = false;
 
   constructor(context: Context) {
+    this.#context = context;
     this.#gl = context.gl;
   }
 
-  /** A texture with room for this many texels in each layer. It may hold anything. */
-  take(texels: number, layers = 1): Texture {
-    const width = Math.min(TEXELS_PER_ROW, 2 ** Math.ceil(Math.log2(texels)));
-    const height = Math.ceil(texels / TEXELS_PER_ROW);
+  /** A texture that may hold anything. */
+  take({ width, height }: Shape, layers = 1): Texture {
     const position = this.#spare.findLastIndex(
       (spare) => spare.layers === layers && hasShape(spare, { width, height }),
     );
@@ -43,6 +43,7 @@ export class Textures {
 
     const gl = this.#gl;
     const texture = { handle: gl.createTexture(), width, height, layers };
+    this.#context.mayHaveFailed = true;
     const target = bindTexture(gl, 0, texture);
     if (layers > 1) gl.texStorage3D(target, 1, gl.RGBA32UI, width, height, layers);
     else gl.texStorage2D(target, 1, gl.RGBA32UI, width, height);
@@ -71,6 +72,14 @@ export class Textures {
 }
 
 type Shape = Pick<Texture, "width" | "height">;
+
+/** Room for this many texels in bands of so many rows. A width is a power of two, for the pool's sake. */
+export function shapeFor(texels: number, rows = 1): Shape {
+  return {
+    width: Math.min(TEXELS_PER_ROW, 2 ** Math.ceil(Math.log2(texels / rows))),
+    height: rows * Math.ceil(texels / rows / TEXELS_PER_ROW),
+  };
+}
 
 export function hasShape(one: Shape, other: Shape): boolean {
   return one.width === other.width && one.height === other.height;

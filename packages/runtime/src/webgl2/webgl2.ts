@@ -8,7 +8,7 @@ import type { DeviceOptions } from "../options.ts";
 import { Context, type Gl } from "./context.ts";
 import { withFallback } from "./fallback.ts";
 import { FragmentProgram, type Machine } from "./program.ts";
-import { Textures, type Memory } from "./textures.ts";
+import { shapeFor, Textures, type Memory } from "./textures.ts";
 import { Transfers } from "./transfers.ts";
 
 /** WebGL2, with the CPU behind it for the kernels that it cannot run. */
@@ -26,7 +26,7 @@ function webGl2Backend(context: Context): Backend<Memory> {
   const releases = new WeakMap<object, () => void>();
 
   function allocate(bytes: number, words: Uint32Array | undefined, temporary: boolean) {
-    const memory = { texture: textures.take(Math.ceil(bytes / 16)), words: bytes / 4 };
+    const memory = { texture: textures.take(shapeFor(Math.ceil(bytes / 16))), words: bytes / 4 };
     const region = { memory, offset: 0, bytes };
     if (words?.length !== memory.words) transfers.clear(region);
     if (words) transfers.write(region, words);
