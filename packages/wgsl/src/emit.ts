@@ -3,6 +3,7 @@ import {
   callsDriver,
   driverPrelude,
   expandBuiltins,
+  flattenDeepBranches,
   foldTemporaries,
   joinConditions,
   lowerBounds,
@@ -46,6 +47,7 @@ export function wgslPasses(native?: NativeForm): readonly Pass[] {
 
 /** These come last. They shape the program as WGSL text, in which calls nest in expressions. */
 const SHAPING_PASSES: readonly Pass[] = [
+  flattenDeepBranches,
   lowerBounds,
   readLengthsFromBlock,
   foldTemporaries,

@@ -74,6 +74,10 @@ test.each([
     `for (let k = 0; k < 3; k++) { ${repeat(200, (n) => `if (i * 28 + k === ${n}) { out[i] += ${n}; ${["continue", "break", "return", ""][n % 4]}; }`, " else ")} out[i] += 1000; }`,
   ],
   [
+    "a chain of 150 else-ifs that hold barriers",
+    `const n = out.length; ${repeat(150, (n) => `if (n * 5 === ${n}) { workgroupBarrier(); out[i] = ${n}; ${n % 2 ? "return;" : ""} }`, " else ")} out[i]++;`,
+  ],
+  [
     "a chain that returns values",
     "out[i] = find(i * 28);",
     `function find(x: u32): u32 { ${repeat(199, (n) => `if (x === ${n}) return ${n * n};`, " else ")} else return 7; }`,

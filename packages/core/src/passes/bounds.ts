@@ -179,7 +179,9 @@ function lowerIndex(
   if (access.bounds !== "checked") return clamp(unsigned(index), access);
 
   const position = repeatable(unsigned(index), site);
-  const test = build.binary("<", position, limitOf(access));
+  const comparison = build.binary("<", position, limitOf(access));
+  const isTestedTwice = use === "clamped" && countOf(access) === undefined;
+  const test = isTestedTwice ? named("in_range", comparison, site) : comparison;
   checks.push({ access, position, test });
   if (use === "guarded") return position;
   if (countOf(access) !== undefined) return clamp(position, access);
@@ -221,9 +223,13 @@ function repeatable(position: ir.Expression, site: Site): ir.Expression {
   let root = position.kind === "convert" ? position.operand : position;
   while (root.kind === "field" || root.kind === "swizzle") root = root.base;
   if (root.kind === "variable" || root.kind === "constant") return position;
-  const index = build.temporary("let", "index", u32, position.span);
-  site.before.push(build.declare(index, position));
-  return build.read(index);
+  return named("index", position, site);
+}
+
+function named(name: string, value: ir.Expression, site: Site): ir.Expression {
+  const variable = build.temporary("let", name, value.type, value.span);
+  site.before.push(build.declare(variable, value));
+  return build.read(variable);
 }
 
 function unsigned(index: ir.Expression): ir.Expression {

@@ -18,3 +18,4 @@ export * from "./exits.ts";
 export * from "./literals.ts";
 export * from "./loop-headers.ts";
 export * from "./infix.ts";
+export * from "./flatten.ts";

@@ -5,6 +5,7 @@
 import {
   bool,
   build,
+  entryFunction,
   isBuffer,
   isUnsized,
   mapBodies,
@@ -122,18 +123,47 @@ export function followDispatchSize(program: ir.Program): ir.Program {
   return { ...rewritten, globals: [...program.globals, folded] };
 }
 
-/** Takes the length of each unsized array from the block, if there is one. There it can be 0. */
+/**
+ * Takes the length of each unsized array from the block, if there is one. There it can be 0.
+ *
+ * The entry point reads each length once, and asks for the buffer's own beside it. A driver that
+ * clamps every index itself then has that at hand, and does not work it out again in each loop.
+ * WGSL takes such a copy to vary between invocations, so a kernel with barriers goes without.
+ */
 export function readLengthsFromBlock(program: ir.Program): ir.Program {
   const variable = dispatchBlockOf(program);
-  const buffers: readonly (ir.Variable | undefined)[] = unsizedBuffers(program);
+  const buffers = unsizedBuffers(program);
   if (!variable || buffers.length === 0) return program;
-  const block = build.read(variable);
-  return mapBodies(program, (body) =>
-    rewriteExpressions(body, (node) => {
-      if (node.kind !== "length") return node;
-      return build.field(block, FIELDS.length + buffers.indexOf(rootVariable(node.base)));
-    }),
-  );
+  const mayCopy = !needsWholeWorkgroups(program);
+  const copies = new Map<ir.Variable, ir.ModuleVariable>();
+  const start: ir.Statement[] = [];
+
+  function readLength(node: ir.Expression): ir.Expression {
+    if (node.kind !== "length") return node;
+    const { span } = node;
+    const buffer = rootVariable(node.base) as ir.GlobalVariable;
+    const given = build.field(build.read(variable!), FIELDS.length + buffers.indexOf(buffer));
+    if (!mayCopy) return given;
+    if (!copies.has(buffer)) {
+      const copy: ir.ModuleVariable = {
+        space: "private",
+        name: `${buffer.name}_length`,
+        type: u32,
+        span,
+      };
+      copies.set(buffer, copy);
+      start.push(build.assign(build.read(copy), build.builtin("min", u32, [given, node], span)));
+    }
+    return build.read(copies.get(buffer)!, span);
+  }
+
+  const rewritten = mapBodies(program, (body) => rewriteExpressions(body, readLength));
+  const entry = entryFunction(rewritten);
+  return {
+    ...rewritten,
+    functions: rewritten.functions.with(-1, { ...entry, body: [...start, ...entry.body] }),
+    globals: [...program.globals, ...copies.values()],
+  };
 }
 
 function unsizedBuffers(program: ir.Program): ir.GlobalVariable[] {

@@ -1,4 +1,5 @@
 import {
+  bool,
   build,
   builtinCalls,
   builtins,
@@ -24,7 +25,7 @@ import {
 import { createSupport, type Support } from "./support.ts";
 
 /** A reduction reads every lane of its subgroup, while a narrow one leaves the kernel more to combine. */
-const DEFAULT_SIZE = 16;
+const DEFAULT_SIZE = 8;
 
 /** The workgroup memory that every WebGPU device has. */
 const PORTABLE_WORKGROUP_BYTES = 16_384;
@@ -73,19 +74,21 @@ function lowerCall(
   const { name, span } = call;
   const first = build.zero(u32, span);
   const lane = () => build.binary("%", support.identity(), build.constant(u32, size, span));
-  if (name === "subgroupElect") {
-    return active
-      ? support.call("elect_among", [active, support.identity()])
-      : build.binary("==", lane(), first);
-  }
+  const emulate = (operation: string, ...operands: ir.Expression[]) =>
+    support.call(operation, [
+      ...operands,
+      active ?? build.constant(bool, true, span),
+      support.identity(),
+    ]);
+  if (name === "subgroupElect")
+    return active ? emulate("elect") : build.binary("==", lane(), first);
+
   const value = withIdentity(call, active).operands[0]!;
-  const callTyped = (operation: string, ...rest: ir.Expression[]) =>
-    support.call(`${operation}_${typeName(value.type)}`, [value, ...rest, support.identity()]);
-  if (name === "subgroupBroadcastFirst") {
-    return active ? callTyped(name, active) : callTyped("subgroupShuffle", first);
-  }
-  const source = sourceLane(call, lane);
-  return source ? callTyped("subgroupShuffle", source) : callTyped(name);
+  const suffix = typeName(value.type);
+  const source = name === "subgroupBroadcastFirst" && !active ? first : sourceLane(call, lane);
+  return source
+    ? emulate(`subgroupShuffle_${suffix}`, value, source)
+    : emulate(`${name}_${suffix}`, value);
 }
 
 function emulatedInputs({ size, invocations }: Emulation, { span }: ir.EntryPoint): Supplies {

@@ -16,6 +16,9 @@ export interface Emulation {
 
 export type OperandType = ScalarType | VectorType;
 
+/** The last parameters of each operation. An inactive invocation publishes, and reads nothing. */
+const CALLER = "is_active: bool, invocation: u32";
+
 export function slotCount({ size, invocations }: Omit<Emulation, "planes">): number {
   return Math.ceil(invocations / size) * size;
 }
@@ -48,27 +51,32 @@ function lane_count(invocation: u32): u32 {
   return min(INVOCATIONS - (invocation & ~u32(SIZE - 1)), SIZE);
 }
 
-export function subgroupAny_bool(condition: bool, invocation: u32): bool {
-  return subgroupOr_u32(u32(condition), invocation) !== 0;
+export function subgroupAny_bool(condition: bool, ${CALLER}): bool {
+  return subgroupOr_u32(u32(condition), is_active, invocation) !== 0;
 }
 
-export function subgroupAll_bool(condition: bool, invocation: u32): bool {
-  return subgroupOr_u32(u32(!condition), invocation) === 0;
+export function subgroupAll_bool(condition: bool, ${CALLER}): bool {
+  return subgroupOr_u32(u32(!condition), is_active, invocation) === 0;
 }
 
-export function subgroupBallot_bool(condition: bool, invocation: u32): vec4u {
+export function subgroupBallot_bool(condition: bool, ${CALLER}): vec4u {
   const first = publish_u32(u32(condition), invocation);
   let bits = vec4u();
+  if (!is_active) return bits;
   for (let lane: u32 = 0; lane < ${laneCount(emulation)}; lane++) bits[lane / 32] |= fetch_u32(first + lane) << lane;
   return bits;
 }
 
-export function elect_among(is_active: bool, invocation: u32): bool {
+export function elect(${CALLER}): bool {
   return lowest_active(is_active, invocation) === invocation % SIZE;
 }
 
-function lowest_active(is_active: bool, invocation: u32): u32 {
-  return subgroupMin_u32(is_active ? invocation % SIZE : SIZE - 1, invocation);
+// An active lane finds itself if it finds no other, and lane 0 is active more often than not.
+function lowest_active(${CALLER}): u32 {
+  const first = publish_u32(u32(is_active), invocation);
+  let lane: u32 = 0;
+  if (is_active) while (fetch_u32(first + lane) === 0) lane++;
+  return lane;
 }
 
 let still_looping: workgroup<atomic<u32>>;
@@ -77,7 +85,7 @@ let is_counted: bool;
 
 // The count is kept from call to call, so it never has to be reset. Not every browser takes an
 // atomic in workgroupUniformLoad, so one invocation copies the answer.
-export function workgroup_any(is_active: bool, invocation: u32): bool {
+export function workgroup_any(${CALLER}): bool {
   if (is_active !== is_counted) atomicAdd(still_looping, is_active ? 1 : 0xffffffff);
   is_counted = is_active;
   workgroupBarrier();
@@ -104,10 +112,10 @@ const REDUCTIONS = {
 } satisfies Partial<Record<BuiltinName, string>>;
 
 const SCANS = {
-  subgroupExclusiveAdd: { identity: 0, operator: "+", reaches: "<" },
-  subgroupInclusiveAdd: { identity: 0, operator: "+", reaches: "<=" },
-  subgroupExclusiveMul: { identity: 1, operator: "*", reaches: "<" },
-  subgroupInclusiveMul: { identity: 1, operator: "*", reaches: "<=" },
+  subgroupExclusiveAdd: { identity: 0, operator: "+", isInclusive: false },
+  subgroupInclusiveAdd: { identity: 0, operator: "+", isInclusive: true },
+  subgroupExclusiveMul: { identity: 1, operator: "*", isInclusive: false },
+  subgroupInclusiveMul: { identity: 1, operator: "*", isInclusive: true },
 } satisfies Partial<Record<BuiltinName, object>>;
 
 function typedSource(type: OperandType, emulation: Emulation): string {
@@ -120,8 +128,9 @@ function typedSource(type: OperandType, emulation: Emulation): string {
 
   const reductions = reductionsOf(type).map(
     ([name, combined]) => `
-export function ${name}_${T}(value: ${T}, invocation: u32): ${T} {
+export function ${name}_${T}(value: ${T}, ${CALLER}): ${T} {
   const first = publish_${T}(value, invocation);
+  if (!is_active) return value;
   let result = fetch_${T}(first);
   for (let lane: u32 = 1; lane < ${laneCount(emulation)}; lane++) {
     const next = fetch_${T}(first + lane);
@@ -132,12 +141,16 @@ export function ${name}_${T}(value: ${T}, invocation: u32): ${T} {
   );
 
   const scans = Object.entries(SCANS).map(
-    ([name, { identity, operator, reaches }]) => `
-export function ${name}_${T}(value: ${T}, invocation: u32): ${T} {
+    ([name, { identity, operator, isInclusive }]) => `
+export function ${name}_${T}(value: ${T}, ${CALLER}): ${T} {
   const first = publish_${T}(value, invocation);
+  if (!is_active) return value;
   let result = ${T}(${identity});
-  for (let lane: u32 = 0; lane ${reaches} invocation % SIZE; lane++) result ${operator}= fetch_${T}(first + lane);
-  return result;
+  for (let lane: u32 = 0; lane < SIZE - 1; lane++) {
+    const next = fetch_${T}(first + lane);
+    result ${operator}= lane < invocation % SIZE ? next : ${T}(${identity});
+  }
+  return ${isInclusive ? `result ${operator} value` : "result"};
 }`,
   );
 
@@ -154,13 +167,14 @@ function fetch_${T}(slot: u32): ${T} {
   return ${T}(${loads.join(", ")});
 }
 
-export function subgroupShuffle_${T}(value: ${T}, lane: u32, invocation: u32): ${T} {
+export function subgroupShuffle_${T}(value: ${T}, lane: u32, ${CALLER}): ${T} {
   const first = publish_${T}(value, invocation);
+  if (!is_active) return value;
   return fetch_${T}(first + lane % SIZE);
 }
 
-export function subgroupBroadcastFirst_${T}(value: ${T}, is_active: bool, invocation: u32): ${T} {
-  return subgroupShuffle_${T}(value, lowest_active(is_active, invocation), invocation);
+export function subgroupBroadcastFirst_${T}(value: ${T}, ${CALLER}): ${T} {
+  return subgroupShuffle_${T}(value, lowest_active(is_active, invocation), is_active, invocation);
 }
 ${reductions.join("\n")}
 ${scans.join("\n")}
@@ -171,16 +185,16 @@ function splitSource(type: OperandType): string {
   const T = typeName(type);
   const define = (name: string, parameter = "", argument = "") => {
     const parts = componentsOf(type).map(
-      (component) => `${name}_${type.scalar}(value${component}, ${argument}invocation)`,
+      (component) => `${name}_${type.scalar}(value${component}, ${argument}is_active, invocation)`,
     );
     return `
-export function ${name}_${T}(value: ${T}, ${parameter}invocation: u32): ${T} {
+export function ${name}_${T}(value: ${T}, ${parameter}${CALLER}): ${T} {
   return ${T}(${parts.join(", ")});
 }`;
   };
   return [
     define("subgroupShuffle", "lane: u32, ", "lane, "),
-    define("subgroupBroadcastFirst", "is_active: bool, ", "is_active, "),
+    define("subgroupBroadcastFirst"),
     ...reductionsOf(type).map(([name]) => define(name)),
     ...Object.keys(SCANS).map((name) => define(name)),
   ].join("\n");

@@ -36,6 +36,7 @@ export function claim_subgroup_id(): u32 {
 export function lowerNatively(program: ir.Program, readsSubgroupId: boolean): ir.Program {
   const support = createSupport(prelude, "subgroup_invocation_id", program.entry);
   const predicated = predicate(program, {
+    isPerSubgroup: true,
     isCollective: (call) => builtins[call.name].effect === "subgroup" && !isLooseVote(call),
     lower: (call, active) => lowerCall(call, active, support),
     vote: (flag) => build.builtin("subgroupAny", flag.type, [flag], flag.span),

@@ -8,6 +8,7 @@
  */
 import { builtins } from "../../builtins/table.ts";
 import type * as ir from "../../ir/nodes.ts";
+import { isInteger } from "../../ir/types.ts";
 import { isGlobal, isMutable, mapOperands, rootVariable } from "../../ir/walk.ts";
 import { analyzeEffects, isPure } from "../effects.ts";
 import { conditionsOfBarriers } from "./check.ts";
@@ -28,7 +29,8 @@ export interface Disagreement {
 
 type Subject = ir.Variable | ir.Expression | ir.Label;
 
-export function findDisagreement(program: ir.Program): Disagreement {
+/** Where each subgroup can go its own way, its invocations need agree only with one another. */
+export function findDisagreement(program: ir.Program, isPerSubgroup = false): Disagreement {
   const effects = analyzeEffects(program);
   const proven = conditionsOfBarriers(program);
   const varying = createNode();
@@ -47,6 +49,10 @@ export function findDisagreement(program: ir.Program): Disagreement {
   }
 
   function dependOnValue(node: Node, value: ir.Expression): ir.Expression {
+    if (isPerSubgroup && isSameInSubgroup(value)) {
+      depend(node, data);
+      return value;
+    }
     if ((value.kind === "variable" || value.kind === "builtin") && whyItVaries(value)) {
       depend(node, varying);
     }
@@ -154,6 +160,15 @@ export function findDisagreement(program: ir.Program): Disagreement {
     varies: (variable) => !isAgreed(variable),
     dependsOnData: (loop) => collectInputs(nodeOf(loop), true).has(data),
   };
+}
+
+/** A reduction of floats is left out, since each lane may add in an order of its own. */
+function isSameInSubgroup(node: ir.Expression): boolean {
+  if (node.kind === "variable")
+    return !isGlobal(node.variable) && node.variable.input === "subgroup_id";
+  if (node.kind !== "builtin") return false;
+  if (node.name === "subgroupAll" || node.name === "subgroupAny") return true;
+  return isInteger(node.type) && /^subgroup(Ballot|Add|Mul|Min|Max|And|Or|Xor)$/.test(node.name);
 }
 
 function isData(node: ir.Expression): boolean {

@@ -9,6 +9,8 @@ import type { Vote } from "./flags.ts";
 
 /** How a target makes the calls that invocations make together. */
 export interface Lockstep {
+  /** Only the caller's subgroup has to make each call, and not its whole workgroup. */
+  readonly isPerSubgroup?: boolean;
   readonly isCollective: (call: ir.BuiltinCall) => boolean;
   /** What every invocation runs in the call's place. Without `active`, all of them made it. */
   readonly lower: (call: ir.BuiltinCall, active: ir.Expression | undefined) => ir.Expression;

@@ -23,7 +23,7 @@ import { liftBlock, type Lifting, type Lockstep } from "./lockstep.ts";
 /** Rewrites only the flow that holds or can skip a collective call. The rest stays as it is. */
 export function predicate(program: ir.Program, lockstep: Lockstep): ir.Program {
   const effects = analyzeEffects(program);
-  const disagreement = findDisagreement(program);
+  const disagreement = findDisagreement(program, lockstep.isPerSubgroup);
   const votes = new Set<ir.Expression>();
   const ballots = new Set<ir.Variable>();
   const shared = new Map<ir.Statement, boolean>();
