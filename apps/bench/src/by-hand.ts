@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Device, Entry } from "@lanewise/runtime";
+import type { Device } from "@lanewise/runtime";
 
 /**
  * The device, but running a file of `kernels/by-hand/` in place of whatever entry it is given. All
@@ -12,7 +12,7 @@ export async function withHandWritten(device: Device, name: string): Promise<Dev
   );
   const code = { wgsl: { source, entryPoint: "main" } };
   const replaced: Pick<Device, "kernel" | "finish"> = {
-    kernel: (entry: Entry) => device.kernel({ ...entry, code }),
+    kernel: (entry) => device.kernel<typeof entry>({ ...entry, code }),
     finish: () => device.finish(),
   };
   return replaced as Device;

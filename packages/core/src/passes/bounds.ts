@@ -215,8 +215,9 @@ function zeroUnless(
   return build.read(element);
 }
 
+/** Every test is safe to make, so none needs the branch that `&&` is. */
 function allPass(checks: readonly Check[]): ir.Expression {
-  return checks.map(({ test }) => test).reduce((all, test) => build.binary("&&", all, test));
+  return checks.map(({ test }) => test).reduce((all, test) => build.binary("&", all, test));
 }
 
 function repeatable(position: ir.Expression, site: Site): ir.Expression {

@@ -2,7 +2,10 @@ import * as build from "../ir/build.ts";
 import type * as ir from "../ir/nodes.ts";
 import { mapBlocks, mapBodies, someExpression } from "../ir/walk.ts";
 
-/** Writes with `&&` and `||` what the IR has as branches. WGSL's and GLSL's operators skip as they do. */
+/**
+ * Writes with `&&` and `||` what the IR has as branches. WGSL's and GLSL's operators skip as they do.
+ * Nested `if`s stay as they are: SwiftShader's compile time doubles with each `&&` in a loop.
+ */
 export function joinConditions(program: ir.Program): ir.Program {
   return mapBodies(program, joinInBlock);
 }
@@ -18,16 +21,9 @@ function joinInBlock(block: ir.Block): ir.Block {
     }
     const joined = previous?.kind === "declare" && joinAssignment(previous, node);
     if (joined) result[result.length - 1] = joined;
-    else result.push(joinNested(node));
+    else result.push(node);
   }
   return result.every((node, position) => node === block[position]) ? block : result;
-}
-
-/** `if (a) { if (b) { … } }` is `if (a && b) { … }`. */
-function joinNested(outer: ir.If): ir.If {
-  const inner = outer.whenTrue[0]!;
-  if (inner.kind !== "if" || inner.whenFalse.length > 0) return outer;
-  return { ...inner, condition: append("&&", outer.condition, inner.condition) };
 }
 
 /** `var both = a; if (both) { both = b; }` is `var both = a && b;`, and likewise for `||`. */

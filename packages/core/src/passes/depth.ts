@@ -4,7 +4,7 @@
  */
 import * as build from "../ir/build.ts";
 import type * as ir from "../ir/nodes.ts";
-import { bool, voidType } from "../ir/types.ts";
+import { voidType } from "../ir/types.ts";
 import {
   isGlobal,
   mapBlocks,
@@ -14,6 +14,7 @@ import {
   visitExpressions,
   visitStatements,
 } from "../ir/walk.ts";
+import { createDeferredJumps } from "./deferred-jumps.ts";
 import { replaceVariables, rewriteWithSteps } from "./rewrites.ts";
 
 const DEEPEST_STATEMENT = 100;
@@ -92,10 +93,7 @@ function holdsBlocks({ kind }: ir.Statement): boolean {
   return kind === "if" || kind === "switch" || kind === "loop" || kind === "block";
 }
 
-/**
- * A function that does what the block does, and statements that call it in the block's place. Each
- * way of jumping out has its own flag, so that one divergent jump makes no other look divergent.
- */
+/** A function that does what the block does, and statements that call it in the block's place. */
 function outline(block: ir.Block, owner: ir.FunctionDefinition) {
   const { span } = block[0]!;
   const labels = new Set<ir.Label>();
@@ -105,23 +103,11 @@ function outline(block: ir.Block, owner: ir.FunctionDefinition) {
     if (node.kind === "declare") declared.add(node.variable);
   });
 
-  const result = build.temporary("var", "result", owner.result, span);
-  const exits = new Map<string, { flag: ir.LocalVariable; jump: ir.Statement }>();
+  const jumps = createDeferredJumps(owner.result, span);
   const flagged = rewriteStatements(block, (node) => {
-    const leaves = (node.kind === "break" || node.kind === "continue") && !labels.has(node.label);
-    if (!leaves && node.kind !== "return") return node;
-    const value = node.kind === "return" ? node.value : undefined;
-    // Jumps need no labels by now, so all of one kind that leave the block go to one place.
-    const exit = exits.get(node.kind) ?? {
-      flag: build.temporary("var", `must_${node.kind}`, bool, span),
-      jump: value ? { kind: "return", span, value: build.read(result) } : node,
-    };
-    exits.set(node.kind, exit);
-    return [
-      ...(value ? [build.assign(build.read(result), value)] : []),
-      build.assign(build.read(exit.flag), build.constant(bool, true, span)),
-      { kind: "return", span },
-    ];
+    const isJump = node.kind === "break" || node.kind === "continue";
+    const leaves = node.kind === "return" || (isJump && !labels.has(node.label));
+    return leaves ? [...jumps.defer(node), { kind: "return", span }] : node;
   });
 
   const parameters = new Map<ir.Variable, ir.LocalVariable>();
@@ -139,13 +125,7 @@ function outline(block: ir.Block, owner: ir.FunctionDefinition) {
     body: replaceVariables(flagged, parameters),
     span,
   };
-  const locals = [...exits.values()].map(({ flag }) => flag);
-  if (parameters.has(result)) locals.push(result);
   const operands = [...parameters.keys()].map((variable) => build.read(variable));
-  const call: ir.Block = [
-    ...locals.map((local) => build.declare(local, build.zero(local.type, span))),
-    { kind: "evaluate", span, value: build.call(part, operands, span) },
-    ...[...exits.values()].map(({ flag, jump }) => build.branch(build.read(flag), [jump])),
-  ];
+  const call = jumps.around([{ kind: "evaluate", span, value: build.call(part, operands, span) }]);
   return { part, call };
 }

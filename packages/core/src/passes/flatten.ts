@@ -5,6 +5,7 @@
 import { analyzeEffects } from "../analysis/effects.ts";
 import type * as ir from "../ir/nodes.ts";
 import { mapBlocks, mapBodies, rewriteStatements } from "../ir/walk.ts";
+import { createDeferredJumps, type DeferredJumps } from "./deferred-jumps.ts";
 import { liftBlock, type Lifting } from "./predication/lockstep.ts";
 
 const TALLEST_BRANCH = 24;
@@ -40,13 +41,30 @@ export function flattenDeepBranches(program: ir.Program): ir.Program {
     },
   };
 
-  function flatten(block: ir.Block): ir.Block {
-    return tallest(block) > TALLEST_BRANCH ? liftBlock(block, undefined, lifting) : block;
-  }
+  return mapBodies(program, (body, { result }) => {
+    function flatten(block: ir.Block): ir.Block {
+      if (tallest(block) <= TALLEST_BRANCH) return block;
+      return block.flatMap((node) => {
+        if (!lifting.isLifted(node)) return [node];
+        const jumps = createDeferredJumps(result, node.span);
+        return jumps.around(liftBlock(deferLastJumps([node], jumps), undefined, lifting));
+      });
+    }
+    const inner = rewriteStatements(body, (node) =>
+      node.kind === "if" ? node : mapBlocks(node, flatten),
+    );
+    return flatten(inner);
+  });
+}
 
-  return mapBodies(program, (body) =>
-    flatten(
-      rewriteStatements(body, (node) => (node.kind === "if" ? node : mapBlocks(node, flatten))),
-    ),
-  );
+/** Those drivers nest what follows a jump too, so the jumps that end the arms wait until after all. */
+function deferLastJumps(block: ir.Block, jumps: DeferredJumps): ir.Block {
+  const last = block.at(-1);
+  if (last?.kind === "if")
+    return block.with(
+      -1,
+      mapBlocks(last, (arm) => deferLastJumps(arm, jumps)),
+    );
+  const isJump = last?.kind === "break" || last?.kind === "continue" || last?.kind === "return";
+  return isJump ? [...block.slice(0, -1), ...jumps.defer(last)] : block;
 }

@@ -3,8 +3,7 @@ import * as build from "../ir/build.ts";
 import { completes } from "../ir/flow.ts";
 import type * as ir from "../ir/nodes.ts";
 import { bool, i32 } from "../ir/types.ts";
-import { mapBlocks, mapBodies, visitStatements } from "../ir/walk.ts";
-import { onlyBreaks } from "./predication/breaks.ts";
+import { mapBlocks, mapBodies } from "../ir/walk.ts";
 import { rejoinBeforeBarriers } from "./rejoin.ts";
 
 /**
@@ -15,16 +14,8 @@ import { rejoinBeforeBarriers } from "./rejoin.ts";
  * A later pass that takes steps out of the selector leaves them in the block, before the `switch`.
  */
 export function lowerJumps(program: ir.Program): ir.Program {
-  return mapBodies(rejoinBeforeBarriers(program), (body, definition) => {
-    let returns = 0;
-    visitStatements(body, ({ kind }) => kind === "return" && returns++);
-    if (returns <= MOST_RETURNS) return flagJumps(shortenJumps(body, [END]));
-    return flagJumps(shortenJumps(onlyBreaks(definition).body, []));
-  });
+  return mapBodies(rejoinBeforeBarriers(program), (body) => flagJumps(shortenJumps(body)));
 }
-
-/** Mesa nests all that follows a `return` one level deeper, and goes wrong at about 80 levels. */
-const MOST_RETURNS = 24;
 
 type Destination = Pick<ir.Jump, "kind" | "label">;
 
@@ -46,7 +37,7 @@ function isAmong(jump: Destination, destinations: readonly Destination[]): boole
  * Drops each jump that goes where control would go anyway, and turns into a plain `break` each
  * that can be one. Then drops the labels that nothing names, and the code that nothing reaches.
  */
-function shortenJumps(root: ir.Block, end: readonly Destination[]): ir.Block {
+function shortenJumps(root: ir.Block): ir.Block {
   const named = new Set<ir.Label>();
   const continued = new Set<ir.Label>();
   /** Blocks after which the function ends. */
@@ -111,7 +102,7 @@ function shortenJumps(root: ir.Block, end: readonly Destination[]): ir.Block {
     }
   }
 
-  return shortenBlock(root, end);
+  return shortenBlock(root, [END]);
 }
 
 /** A loop or switch that encloses the statement in hand. */

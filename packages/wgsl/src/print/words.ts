@@ -29,7 +29,12 @@ const FOREIGN = /[^\wÀ-ÖØ-öø-ɏΑ-ΡΣ-ώЀ-ҁぁ-ゖァ-ヺ一-龥가-힣]
 
 function spell(hint: string): string {
   if (/^[A-Za-z]\w*$/.test(hint)) return hint;
-  const name = hint.split(FOREIGN).filter(Boolean).join("_").replace(/_+/g, "_").replace(/^(?=\d)/, "_");
+  const name = hint
+    .split(FOREIGN)
+    .filter(Boolean)
+    .join("_")
+    .replace(/_+/g, "_")
+    .replace(/^(?=\d)/, "_");
   return name === "_" || name === "" ? "unnamed" : name;
 }
 

@@ -1,4 +1,4 @@
-struct _gravity_step_walls__uniform {
+struct gravity_step_walls_uniform {
   gravity: vec3f,
   step: f32,
   walls: array<vec4f, 2>,
@@ -16,7 +16,7 @@ struct Particle {
   alive: bool,
 }
 
-@group(0) @binding(0) var<uniform> world: _gravity_step_walls__uniform;
+@group(0) @binding(0) var<uniform> world: gravity_step_walls_uniform;
 @group(0) @binding(1) var<storage, read_write> particles: array<Particle_storage>;
 @group(0) @binding(2) var<storage> drag: array<f32>;
 override BOUNCE: f32 = 0.8;

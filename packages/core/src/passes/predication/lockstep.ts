@@ -128,19 +128,32 @@ function needsOccupant({ label, body }: ir.Loop, lifting: Lifting): boolean {
   return !endsInVote && lifting.dependsOnData(label);
 }
 
+/** Masks are joined by `&`, since `&&` is a branch. */
 function narrow(mask: Mask | undefined, condition: ir.Expression, name: string, span: Span) {
   const variable = build.temporary("let", name, bool, span);
-  const value = mask ? build.binary("&&", mask.active, condition) : condition;
+  const value = mask ? build.binary("&", mask.active, condition) : condition;
+  const declaration = build.declare(variable, value);
   const inner: Mask = { active: build.read(variable), isOccupied: false };
-  return { declaration: build.declare(variable, value), mask: inner };
+  return { declaration: mask ? unproven(declaration) : declaration, mask: inner };
 }
 
 function liftBranch(node: ir.If, mask: Mask | undefined, lifting: Lifting): ir.Block {
-  const taken = narrow(mask, node.condition, "is_active", node.span);
-  const first = [taken.declaration, ...liftBlock(node.whenTrue, taken.mask, lifting)];
-  if (node.whenFalse.length === 0) return first;
-  const other = narrow(mask, build.unary("!", taken.mask.active), "is_other", node.span);
-  return [...first, other.declaration, ...liftBlock(node.whenFalse, other.mask, lifting)];
+  const { condition, whenTrue, whenFalse, span } = node;
+  if (whenFalse.length === 0) {
+    const taken = narrow(mask, condition, "is_active", span);
+    return [taken.declaration, ...liftBlock(whenTrue, taken.mask, lifting)];
+  }
+  const holds = build.temporary("let", "holds", bool, span);
+  const test = build.declare(holds, condition);
+  const taken = narrow(mask, build.read(holds), "is_active", span);
+  const other = narrow(mask, build.unary("!", build.read(holds)), "is_other", span);
+  return [
+    mask ? unproven(test) : test,
+    taken.declaration,
+    ...liftBlock(whenTrue, taken.mask, lifting),
+    other.declaration,
+    ...liftBlock(whenFalse, other.mask, lifting),
+  ];
 }
 
 function liftSwitch(node: ir.Switch, mask: Mask | undefined, lifting: Lifting): ir.Block {

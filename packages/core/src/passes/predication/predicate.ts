@@ -82,7 +82,7 @@ export function predicate(program: ir.Program, lockstep: Lockstep): ir.Program {
       if (call.kind === "builtin") {
         if (!votes.has(call)) return lockstep.lower(call, active);
         const flag = call.operands[0]!;
-        return lockstep.vote(active ? build.binary("&&", active, flag) : flag);
+        return lockstep.vote(active ? build.binary("&", active, flag) : flag);
       }
       const { callee, operands } = call;
       if (!active) whole.add(callee);
