@@ -10,7 +10,7 @@ import { flowPrograms, type FlowOptions } from "./flow-programs.ts";
 const seed = Number(process.env["LANEWISE_SEED"] ?? 1);
 const runs = (usual: number) => Number(process.env["LANEWISE_RUNS"] ?? usual);
 
-/** The random kernels as fragments, in which `id` is the pixel's lane in a 2 × 2 target. */
+/** The random kernels as fragments, in which `id` is the pixel's lane in the first quad. */
 function fragments(options: Omit<FlowOptions, "header">): fc.Arbitrary<string> {
   return flowPrograms({ ...options, header: "@fragment" }).map((source) =>
     source
@@ -43,7 +43,8 @@ test("Rule 12.3, Rule 9.4: on random control flow, our verdict on derivatives is
 async function draw(device: Device, fragment: Entry): Promise<unknown> {
   const pipeline = await device.pipeline({ fragment });
   const out = pipeline.buffer("out", 4);
-  const depth = device.texture({ width: 2, height: 2, format: "depth32float" });
+  // A driver may cut the pass in two along a diagonal, and none crosses the first quad of this.
+  const depth = device.texture({ width: 8, height: 2, format: "depth32float" });
   pipeline.draw({ params: { n: 3 }, out }, { depth });
   return out.read();
 }
@@ -57,7 +58,9 @@ test("Rule 12.7, Rule 10.2: in random control flow, a quad's sums are the refere
     `${value} ^= subgroupBallot(${value} % 2 === 0).x;`,
     `${value} += subgroupBroadcastFirst(${value} + id) + u32(subgroupElect());`,
   ];
-  const sources = fragments({ call: (pick, value) => calls(value)[pick(3)]!, varyingOdds: 2 });
+  const sources = fragments({ call: (pick, value) => calls(value)[pick(3)]!, varyingOdds: 2 }).map(
+    (source) => source.replace("const id =", "if (pixel.x > 2) return;\nconst id ="),
+  );
   const agrees = fc.asyncProperty(sources, async (source) => {
     const { main } = compile(source, { targets: ["wgsl", "reference"] }).entries;
     const [expected, ...others] = await Promise.all(devices.map((device) => draw(device, main!)));

@@ -1,6 +1,7 @@
 import {
   asUnsigned,
   build,
+  builtinCalls,
   builtins,
   definePrelude,
   isLooseVote,
@@ -25,6 +26,16 @@ export function broadcast_first_among<T>(value: T, is_active: bool): T {
   return is_active ? subgroupBroadcastFirst(value) : value;
 }
 
+export function any_in_quad(is_active: bool): bool {
+  const in_row = u32(is_active) | quadSwapX(u32(is_active));
+  return (in_row | quadSwapY(in_row)) !== 0;
+}
+
+export function any_in_quads(is_active: bool): bool {
+  const in_quad = any_in_quad(is_active);
+  return subgroupAny(in_quad) || in_quad;
+}
+
 let subgroups_seen: workgroup<atomic<u32>>;
 
 export function claim_subgroup_id(): u32 {
@@ -36,9 +47,10 @@ export function claim_subgroup_id(): u32 {
 export function lowerNatively(program: ir.Program, readsSubgroupId: boolean): ir.Program {
   const support = createSupport(prelude, "subgroup_invocation_id", program.entry);
   const predicated = predicate(program, {
+    isPerSubgroup: true,
     isCollective: (call) => builtins[call.name].effect === "subgroup" && !isLooseVote(call),
     lower: (call, active) => lowerCall(call, active, support),
-    vote: (flag) => build.builtin("subgroupAny", flag.type, [flag], flag.span),
+    vote: loopVote(program, support),
   });
   const supplies = {
     ...(!readsSubgroupId && suppliedSubgroupIds(program.entry, support)),
@@ -48,6 +60,23 @@ export function lowerNatively(program: ir.Program, readsSubgroupId: boolean): ir
     mapBodies(predicated, (body) => rewriteExpressions(body, nameVote)),
     supplies,
   );
+}
+
+/**
+ * A pixel outside its primitive may have no say in a subgroup's vote. Yet it must finish a loop
+ * too, since its quad reads what it computes there. So in a fragment, quads vote first.
+ */
+function loopVote(
+  program: ir.Program,
+  support: Support,
+): (flag: ir.Expression) => ir.Evaluate["value"] {
+  if (program.entry.stage !== "fragment") {
+    return (flag) => build.builtin("subgroupAny", flag.type, [flag], flag.span);
+  }
+  const isQuadsAlone = builtinCalls(program, "subgroup").every(
+    (call) => call.name.startsWith("quad") || isLooseVote(call),
+  );
+  return (flag) => support.call(isQuadsAlone ? "any_in_quad" : "any_in_quads", [flag]);
 }
 
 function lowerCall(call: ir.BuiltinCall, active: ir.Expression | undefined, support: Support) {
