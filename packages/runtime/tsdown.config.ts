@@ -27,7 +27,7 @@ export default defineConfig({
       groups: [
         {
           name: "shared",
-          test: /format[\\/]dist|src[\\/](?:error|values|device[\\/](?!hot|log|memory-limits|override-bits|subgroups))/,
+          test: /format[\\/]dist[\\/](?!index|software)|src[\\/](?:error|values|device[\\/](?!hot|log|memory-limits|override-bits|subgroups))/,
         },
         { name: "webgpu", test: /src[\\/]webgpu[\\/](?!graphics|indirect|subgroups|timer)/ },
       ],
