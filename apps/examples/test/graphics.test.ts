@@ -130,3 +130,11 @@ describe("on WebGPU", () => {
     expect(count(light.map((channel) => 0.986 * channel))).toBeGreaterThan(0.05 * SIDE * SIDE);
   });
 });
+
+describe("on WebGL2", () => {
+  test.for(Object.values(SHOTS))("Rule 12.6: $example looks as it does on WebGPU", async (shot) => {
+    const expected = await shoot(WEBGPU, shot);
+    const actual = await shoot({ backend: "webgl2" }, shot);
+    expect(disagreement(expected, actual, 2)).toBeLessThan(0.002);
+  });
+});

@@ -16,10 +16,6 @@ export function requireTargets(targets: readonly Target[]): void {
   throw new TypeError(`There is no target "${unknown}". The targets are ${TARGETS.join(", ")}.`);
 }
 
-function runsOnWebGl2({ entry, globals }: ir.Program): boolean {
-  return entry.stage === "compute" && !globals.some(({ space }) => space === "handle");
-}
-
 /** The reference gets the program as the front end made it, to catch the mistakes of any pass. */
 export function emitTargets(
   program: ir.Program,
@@ -36,7 +32,7 @@ export function emitTargets(
     ...(log && { log }),
     code: {
       ...(wgsl && { wgsl: wgsl.code }),
-      ...(targets.includes("glsl") && runsOnWebGl2(program) && { glsl: emitGlsl(proven) }),
+      ...(targets.includes("glsl") && { glsl: emitGlsl(proven) }),
       ...(targets.includes("wasm") && runsInSoftware(program) && { wasm: emitWasm(lowered) }),
       ...reference,
     },

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openPage, type OpenPage } from "../src/index.ts";
 import { scenes } from "./graphics/scenes.ts";
 
-const BACKENDS: readonly DeviceOptions["backend"][] = ["cpu", "webgpu"];
+const BACKENDS: readonly DeviceOptions["backend"][] = ["cpu", "webgpu", "webgl2"];
 
 /** Premultiplying would lose the first texel's colour. */
 const TRANSLUCENT = [200, 100, 50, 2, 10, 20, 30, 255];

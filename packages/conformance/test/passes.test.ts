@@ -27,10 +27,9 @@ function pipelinesOf(program: ir.Program): Pipeline[] {
     ];
   });
   const wasm: Pipeline = ["WebAssembly", [proveBounds, withLogs, ...wasmPasses]];
-  if (program.entry.stage !== "compute") return runsInSoftware(program) ? [...wgsl, wasm] : wgsl;
   const proven = proveBounds(program);
   const glsl: Pipeline = ["GLSL", [() => proven, ...glslPasses(proven)]];
-  return [...wgsl, glsl, wasm];
+  return [...wgsl, glsl, ...(runsInSoftware(program) ? [wasm] : [])];
 }
 
 function expectValidThrough(program: ir.Program, [target, passes]: Pipeline): void {

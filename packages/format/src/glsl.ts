@@ -1,8 +1,10 @@
-/** A kernel for WebGL2, or why there can be none. */
-export type GlslCode = GlslKernel | OutsideTier;
+import type { GlslShader, GlslStage } from "./glsl-graphics.ts";
+
+/** An entry for WebGL2, or why there can be none. */
+export type GlslCode = GlslKernel | GlslStage | OutsideTier;
 
 export interface OutsideTier {
-  /** The first way in which the kernel leaves the gather-only tier, and where. */
+  /** The first way in which the kernel leaves the gather-only tier and where, or what a stage needs. */
   readonly fallbackReason: string;
 }
 
@@ -13,10 +15,7 @@ export interface OutsideTier {
  * texels to a row. A uniform binding is a std140 block. The bits of override `n` are the macro
  * `OVERRIDE_n`, a `uint`. Fragments are numbered along rows of the same width as texels.
  */
-export interface GlslKernel {
-  readonly source: string;
-  /** For each binding, the name of its sampler or of its uniform block. */
-  readonly bindings: readonly string[];
+export interface GlslKernel extends GlslShader {
   /** The name of the uniform block that {@link FRAGMENT_BLOCK} describes. */
   readonly dispatchBlock: string;
   /** How many consecutive invocations a fragment computes: 1, 2 or 4. */

@@ -1,5 +1,6 @@
 export * from "./entry.ts";
 export type * from "./graphics.ts";
+export * from "./glsl-graphics.ts";
 export * from "./glsl.ts";
 export type * from "./layout.ts";
 export * from "./log.ts";

@@ -13,17 +13,20 @@ import {
   type ir,
   type Problem,
 } from "@lanewise/core";
-import type { GlslCode } from "@lanewise/format";
+import type { GlslCode, GlslShader } from "@lanewise/format";
 import { supplyInputs } from "./kernel/inputs.ts";
 import { runInLockstep } from "./kernel/lanes.ts";
 import { addMain } from "./kernel/main.ts";
-import { planKernel, type Plan } from "./kernel/plan.ts";
+import { planKernel, type BufferPlan, type Plan } from "./kernel/plan.ts";
 import { checkOwnAccesses, lowerStorage, separateOwnAccesses } from "./kernel/storage.ts";
 import { expandMissingBuiltins } from "./passes/builtins.ts";
 import { inlineContinuing } from "./passes/continuing.ts";
 import { respellOperations } from "./passes/operations.ts";
 import { shareLargeZeros } from "./passes/zeros.ts";
-import { printShader } from "./print/shader.ts";
+import { printShader, type Shader } from "./print/shader.ts";
+import { addStageMain } from "./stage/main.ts";
+import { planStage } from "./stage/plan.ts";
+import { findRefusal } from "./stage/refusal.ts";
 
 export type Pass = (program: ir.Program) => ir.Program;
 
@@ -40,10 +43,7 @@ const LOWERING_PASSES: readonly KernelPass[] = [
 ];
 
 /** These come last. They shape the program as GLSL text, in which calls nest in expressions. */
-const SHAPING_PASSES: readonly KernelPass[] = [
-  lowerBounds,
-  lowerStorage,
-  addMain,
+const SHAPING_PASSES: readonly Pass[] = [
   respellOperations,
   shareLargeZeros,
   foldTemporaries,
@@ -58,29 +58,54 @@ const SHAPING_PASSES: readonly KernelPass[] = [
 
 /** The passes that keep every invariant of the IR, for this program: none if it is outside the tier. */
 export function glslPasses(program: ir.Program): readonly Pass[] {
+  if (program.entry.stage !== "compute") return [voteAlone, expandMissingBuiltins];
   const tier = analyzeTier(program);
   if (tier.exits.length > 0) return [];
   const plan = planKernel(program, tier);
   return LOWERING_PASSES.map((pass) => (current) => pass(current, plan));
 }
 
-/** A fragment shader that does the kernel's work, or the reason why none can. */
+/** A shader that does the entry's work, or the reason why none can. */
 export function emitGlsl(program: ir.Program): GlslCode {
+  return program.entry.stage === "compute" ? emitKernel(program) : emitStage(program);
+}
+
+function emitStage(program: ir.Program): GlslCode {
+  const fallbackReason = findRefusal(program);
+  if (fallbackReason) return { fallbackReason };
+  const plan = planStage(program);
+  const bounded = lowerBounds(expandMissingBuiltins(addStageMain(voteAlone(program), plan)));
+  const lengths = plan.textures.size > 0 ? [plan.dispatch.variable] : [];
+  const lowered = lowerStorage({ ...bounded, globals: [...bounded.globals, ...lengths] }, plan);
+  const shader = printShader(SHAPING_PASSES.reduce((shaped, pass) => pass(shaped), lowered));
+  const lengthsBlock = shader.hostNames.get(plan.dispatch.variable);
+  return { ...describeShader(shader, plan), ...(lengthsBlock && { lengthsBlock }) };
+}
+
+function emitKernel(program: ir.Program): GlslCode {
   const tier = analyzeTier(program);
   if (tier.exits[0]) return { fallbackReason: describeExit(tier.exits[0]) };
   const plan = planKernel(program, tier);
-  const passes = [...LOWERING_PASSES, ...SHAPING_PASSES];
-  const { source, hostNames } = printShader(
-    passes.reduce((lowered, pass) => pass(lowered, plan), program),
-  );
+  const passes: KernelPass[] = [
+    ...LOWERING_PASSES,
+    lowerBounds,
+    lowerStorage,
+    addMain,
+    ...SHAPING_PASSES,
+  ];
+  const shader = printShader(passes.reduce((lowered, pass) => pass(lowered, plan), program));
   return {
-    source,
-    bindings: plan.bindings.map((binding) => hostNames.get(plan.textures.get(binding) ?? binding)!),
-    dispatchBlock: hostNames.get(plan.dispatch.variable)!,
+    ...describeShader(shader, plan),
+    dispatchBlock: shader.hostNames.get(plan.dispatch.variable)!,
     invocations: plan.invocations,
     run: plan.run,
     outputs: plan.windows.flatMap(({ output }) => output ?? []),
   };
+}
+
+function describeShader({ hostNames, ...rest }: Shader, plan: BufferPlan): GlslShader {
+  const nameOf = (binding: ir.Variable) => hostNames.get(plan.textures.get(binding) ?? binding)!;
+  return { ...rest, bindings: plan.bindings.map(nameOf) };
 }
 
 function describeExit({ message, span }: Problem): string {

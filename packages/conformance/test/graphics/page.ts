@@ -1,5 +1,7 @@
 /** What the graphics tests run in the browser: the scenes, and all that needs images or canvases. */
-import { createDevice, type Device, type DeviceOptions } from "@lanewise/runtime";
+import { createDevice, type Device, type DeviceOptions, type Entry } from "@lanewise/runtime";
+import { performGraphics } from "../../src/samples/graphics.ts";
+import type { Results, Run } from "../../src/samples/sample.ts";
 import { basics, scenes, texelsOf } from "./scenes.ts";
 
 let device: Device;
@@ -11,6 +13,10 @@ export async function open(options: DeviceOptions): Promise<void> {
 
 export function play(title: string): Promise<unknown> {
   return scenes[title]!.play(device);
+}
+
+export function perform(entries: Readonly<Record<string, Entry>>, run: Run): Promise<Results> {
+  return performGraphics(device, entries, run);
 }
 
 /** A canvas one pixel wide, with these colours from the top down. */

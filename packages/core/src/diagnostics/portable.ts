@@ -33,6 +33,10 @@ const OUTSIDE_THE_TIER = {
     message: `A portable kernel cannot call \`${name}\`, since WebGL2 has no atomics.`,
     hint: `Write one value for each invocation and combine them in another kernel, ${OR_UNMARK}`,
   }),
+  storageTexture: (texture: string) => ({
+    message: `A portable kernel cannot use \`${texture}\`, since WebGL2 has no storage textures.`,
+    hint: `Write to a buffer or draw with a \`@fragment\` entry, ${OR_UNMARK}`,
+  }),
   log: () => ({
     message: "A portable kernel cannot call `console.log`, since WebGL2 has nowhere to print.",
     hint: `Write the value to a buffer, ${OR_UNMARK}`,

@@ -7,6 +7,8 @@ import { entryFunction } from "../ir/walk.ts";
 import { lowerFragment, type PixelState } from "./fragments.ts";
 import { lowerTextures } from "./textures.ts";
 
+export { silenceHelperLanes } from "./helper-lanes.ts";
+export { quads as quadsPrelude } from "./shaders/quads.ts";
 export type { PixelState };
 
 export interface SoftwareOptions {

@@ -77,7 +77,7 @@ export function supplyInputs(program: ir.Program, plan: Plan): ir.Program {
   };
 }
 
-function restart(global: ir.GlobalVariable): ir.Block {
+export function restart(global: ir.GlobalVariable): ir.Block {
   if (global.space !== "private") return [];
   const { type, span, initial = zeroValue(type) } = global;
   return [build.assign(build.read(global), build.constant(type, initial, span))];

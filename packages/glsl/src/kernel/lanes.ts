@@ -24,7 +24,9 @@ import {
 } from "@lanewise/core";
 import { collectivesPrelude, lockstepOn } from "./collectives.ts";
 import { count, countUp } from "./counting.ts";
-import type { Plan } from "./plan.ts";
+import type { LanePlan, Plan } from "./plan.ts";
+
+type Lanes = LanePlan & Partial<Pick<Plan, "first">>;
 
 interface Widening {
   readonly lane: ir.ModuleVariable;
@@ -33,7 +35,7 @@ interface Widening {
   readonly calleeOf: (call: ir.Call | ir.BuiltinCall) => ir.FunctionSymbol;
 }
 
-export function runInLockstep(original: ir.Program, plan: Plan): ir.Program {
+export function runInLockstep(original: ir.Program, plan: Lanes): ir.Program {
   if (!plan.inLockstep) return original;
   const program = widenPrivates(predicate(original, lockstepOn(plan.currentLane)), plan);
   const effects = analyzeEffects(program);
@@ -59,7 +61,7 @@ function inLanes(type: Type): Type {
   return type.kind === "void" ? type : arrayType(type, LANES);
 }
 
-function widenPrivates(program: ir.Program, { first, lane, currentLane }: Plan): ir.Program {
+function widenPrivates(program: ir.Program, { first, lane, currentLane }: Lanes): ir.Program {
   const widened = new Map<ir.Variable, ir.Variable>();
   const globals = program.globals.map((global): ir.GlobalVariable => {
     if (global.space !== "private" || global === first || global === lane) return global;

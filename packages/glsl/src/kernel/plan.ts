@@ -17,6 +17,7 @@ import {
   visitExpressions,
   visitStatements,
   type ir,
+  type Span,
   type Tier,
 } from "@lanewise/core";
 import {
@@ -30,22 +31,28 @@ import { createDispatchBlock, type DispatchBlock } from "./dispatch.ts";
 
 export const texelType = vectorType("u32", 4);
 
-export interface Plan extends Pick<Tier, "isOwnElement"> {
+export interface BufferPlan {
   readonly bindings: readonly ir.BufferVariable[];
   /** Each storage buffer as the array of texels that it is on the device. */
   readonly textures: ReadonlyMap<ir.Variable, ir.BufferVariable>;
   readonly dispatch: DispatchBlock;
-  /** As in the format's `GlslKernel`. */
-  readonly invocations: number;
-  readonly run: number;
+}
+
+export interface LanePlan {
   /** The fragment's invocations make subgroup calls, so they cannot run one after another. */
   readonly inLockstep: boolean;
-  /** The `gid.x` of the fragment's first invocation. */
-  readonly first: ir.ModuleVariable;
   /** Which of the fragment's invocations is running. */
   readonly lane: ir.ModuleVariable;
   /** The value of `lane`, which is a constant where there is only one. */
   readonly currentLane: ir.Expression;
+}
+
+export interface Plan extends BufferPlan, LanePlan, Pick<Tier, "isOwnElement"> {
+  /** As in the format's `GlslKernel`. */
+  readonly invocations: number;
+  readonly run: number;
+  /** The `gid.x` of the fragment's first invocation. */
+  readonly first: ir.ModuleVariable;
   readonly windows: readonly Window[];
 }
 
@@ -73,7 +80,7 @@ export interface Window extends Column {
 export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   const { workgroupSize, span } = program.entry;
   const bindings = program.globals.filter(isBuffer);
-  const dispatch = createDispatchBlock(bindings, span);
+  const { textures, dispatch } = planBuffers(bindings, span);
   const columns = findColumns(program, isOwnElement);
   const inLockstep = !builtinCalls(program, "subgroup").every(isLooseVote);
   const invocations = inLockstep ? PORTABLE_SUBGROUP_SIZE : invocationsFor(columns.written);
@@ -101,12 +108,11 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   const sharing = columns.read
     .map((column) => windowOn(column, false))
     .filter(({ isAligned, texels }) => isAligned && texels < invocations);
-  const storage = bindings.filter(({ space }) => space === "storage");
   const lane: ir.ModuleVariable = { space: "private", name: "lane", type: u32, span };
   return {
     isOwnElement,
     bindings,
-    textures: new Map(storage.map((buffer) => [buffer, asTexture(buffer)])),
+    textures,
     dispatch,
     invocations,
     run,
@@ -116,6 +122,12 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
     currentLane: invocations === 1 ? count(0, span) : build.read(lane),
     windows: [...columns.written.map((column) => windowOn(column, true)), ...sharing],
   };
+}
+
+export function planBuffers(bindings: readonly ir.BufferVariable[], span: Span): BufferPlan {
+  const storage = bindings.filter(({ space }) => space === "storage");
+  const textures = new Map(storage.map((buffer) => [buffer, asTexture(buffer)]));
+  return { bindings, textures, dispatch: createDispatchBlock(bindings, span) };
 }
 
 function asTexture(buffer: ir.BufferVariable): ir.BufferVariable {

@@ -15,7 +15,7 @@ import {
   type Step,
 } from "@lanewise/core";
 import { count } from "./counting.ts";
-import { columnAt, isSameColumn, type Plan, type Window } from "./plan.ts";
+import { columnAt, isSameColumn, type BufferPlan, type Plan, type Window } from "./plan.ts";
 import { advance, load, partAt, startOf, store, type Address } from "./words.ts";
 
 /**
@@ -43,7 +43,7 @@ export function separateOwnAccesses(program: ir.Program, plan: Plan): ir.Program
 }
 
 /** The window whose element the node is. */
-function windowOf(node: ir.Expression, { windows }: Plan): Window | undefined {
+function windowOf(node: ir.Expression, { windows }: Pick<Plan, "windows">): Window | undefined {
   if (node.kind !== "index" || outermostIndex(node) !== node) return undefined;
   const root = rootVariable(node);
   return windows.find(({ view }) => view === root);
@@ -60,7 +60,10 @@ export function checkOwnAccesses(program: ir.Program, plan: Plan): ir.Program {
 }
 
 /** Turns storage buffers into arrays of texels, and takes their lengths from the dispatch block. */
-export function lowerStorage(program: ir.Program, plan: Plan): ir.Program {
+export function lowerStorage(
+  program: ir.Program,
+  plan: BufferPlan & Pick<Plan, "windows" | "currentLane">,
+): ir.Program {
   const views = new Map<ir.Variable, Window>(plan.windows.map((window) => [window.view, window]));
   const steps: ir.Statement[] = [];
   const step: Step = (statement) => void steps.push(statement);

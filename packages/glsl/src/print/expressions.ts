@@ -1,4 +1,5 @@
 import {
+  isTextureFunction,
   printInfix,
   withoutSplat,
   type ir,
@@ -8,6 +9,7 @@ import {
 } from "@lanewise/core";
 import { printConstant, printConstructor } from "./constants.ts";
 import { printedStruct, printType, WRAPPED_MEMBER, type Symbols } from "./symbols.ts";
+import { printTextureCall } from "./texture-calls.ts";
 import { SPELLINGS } from "./words.ts";
 
 /** On vectors the operators give one `bool`, where they are allowed at all. */
@@ -57,6 +59,10 @@ export function printExpression(node: ir.Expression, symbols: Symbols): string {
       return `${condition} ? ${whenTrue} : ${printExpression(node.whenFalse, symbols)}`;
     }
     case "builtin":
+      if (node.name === "discard") return node.name;
+      if (isTextureFunction(node.name)) {
+        return printTextureCall(node, symbols, (operand) => printExpression(operand, symbols));
+      }
       return printCall(SPELLINGS[node.name] ?? node.name, writtenOperands(node), symbols);
     case "call":
       return printCall(symbols.names.get(node.callee)!, node.operands, symbols);

@@ -1,7 +1,8 @@
 import { bitcastValue, build, entryFunction, u32, zeroValue, type ir } from "@lanewise/core";
-import { TEXELS_PER_ROW } from "@lanewise/format";
+import { TEXELS_PER_ROW, type GlslShader } from "@lanewise/format";
 import { printConstant } from "./constants.ts";
 import { printExpression } from "./expressions.ts";
+import { isPort } from "./ports.ts";
 import { INDENT, printBlock } from "./statements.ts";
 import {
   declareLocal,
@@ -11,6 +12,7 @@ import {
   type PrintedStruct,
   type Symbols,
 } from "./symbols.ts";
+import { printTextureUses } from "./texture-calls.ts";
 
 // Without these an `int` may have 16 bits, and a sampler may give 8.
 const HEADER = `#version 300 es
@@ -18,8 +20,7 @@ precision highp float;
 precision highp int;
 precision highp usampler2D;`;
 
-export interface Shader {
-  readonly source: string;
+export interface Shader extends Omit<GlslShader, "bindings"> {
   /** The name by which the host finds each sampler and uniform block. */
   readonly hostNames: ReadonlyMap<ir.Variable, string>;
 }
@@ -32,11 +33,13 @@ export function printShader(program: ir.Program): Shader {
 
   function printGlobal(global: ir.GlobalVariable | Attachment): string {
     const name = symbols.names.get(global)!;
+    if (global.space === "handle") return "";
     if (global.space === "storage") {
       hostNames.set(global, name);
       return `uniform usampler2D ${name};`;
     }
     const declaration = `${printType(global.type, symbols)} ${name}`;
+    if (isPort(global)) return global.qualifiers ? `${global.qualifiers} ${declaration};` : "";
     if ("binding" in global) {
       hostNames.set(global, symbols.namer.global(`${name}_block`));
       return `layout(std140) uniform ${hostNames.get(global)!} { ${declaration}; };`;
@@ -49,15 +52,27 @@ export function printShader(program: ir.Program): Shader {
     return `const ${declaration} = ${printConstant(type, initial, symbols)};`;
   }
 
-  const globals = program.globals.map(printGlobal).join("\n");
+  const globals = program.globals.map(printGlobal).filter(Boolean).join("\n");
   const functions = program.functions.map((definition) =>
     definition === entryFunction(program)
       ? printMain(definition, symbols)
       : printFunction(definition, symbols),
   );
   const structs = [...symbols.structs.values()].map(printStruct);
-  const sections = [HEADER, ...structs, globals, printFetch(symbols), ...functions];
-  return { source: `${sections.join("\n\n")}\n`, hostNames };
+  const sections = [
+    HEADER,
+    ...structs,
+    globals,
+    printFetch(symbols),
+    ...printTextureUses(symbols.textures),
+    ...functions,
+  ];
+  const samplers = [...symbols.textures.samplers.values()].map(({ uniform }) => uniform);
+  return {
+    source: `${sections.filter(Boolean).join("\n\n")}\n`,
+    hostNames,
+    ...(samplers.length > 0 && { samplers }),
+  };
 }
 
 function printStruct({ name, members }: PrintedStruct): string {
@@ -112,8 +127,9 @@ function printFunction(
   });
 }
 
-/** The entry point's one parameter is the number of its pixel. */
+/** A kernel's entry point has one parameter, the number of its pixel. */
 function printMain({ parameters, body }: ir.FunctionDefinition, symbols: Symbols): string {
+  if (parameters.length === 0) return `void main() ${printBlock(body, "", symbols)}`;
   return symbols.namer.scope(() => {
     const pixel = declareLocal(parameters[0]!, symbols);
     const first = `${pixel} = uint(gl_FragCoord.y) * ${TEXELS_PER_ROW}u + uint(gl_FragCoord.x);`;

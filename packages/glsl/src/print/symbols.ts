@@ -1,12 +1,15 @@
 import {
   createNamer,
   entryFunction,
+  isBound,
   type ArrayType,
   type ir,
   type Namer,
   type StructType,
   type Type,
 } from "@lanewise/core";
+import { isPort } from "./ports.ts";
+import type { TextureUses } from "./texture-calls.ts";
 import { memberRules, shaderRules } from "./words.ts";
 
 /** An output of the fragment shader. */
@@ -25,6 +28,7 @@ export interface Symbols {
    * arrays of arrays, so an array that is an element is wrapped in a struct with one member.
    */
   readonly structs: Map<StructType | ArrayType, PrintedStruct>;
+  readonly textures: TextureUses;
 }
 
 export interface PrintedStruct {
@@ -41,11 +45,18 @@ const VECTORS = { f32: "vec", i32: "ivec", u32: "uvec", bool: "bvec" } as const;
 export function nameShader(program: ir.Program): Symbols {
   const namer = createNamer(shaderRules);
   const names: Symbols["names"] = new Map([[entryFunction(program).symbol, "main"]]);
-  for (const global of program.globals) names.set(global, namer.global(global.name));
+  // The two stages of a program share one namespace for their uniforms.
+  const prefix = program.entry.stage === "compute" ? "" : `${program.entry.stage}_`;
+  for (const global of program.globals) {
+    const hint = isBound(global) ? prefix + global.name : global.name;
+    names.set(global, isPort(global) ? hint : namer.global(hint));
+  }
   for (const { symbol } of program.functions.slice(0, -1)) {
     names.set(symbol, namer.global(symbol.name));
   }
-  return { namer, names, fetch: namer.global("fetch"), structs: new Map() };
+  const handles = program.globals.filter(({ space }) => space === "handle");
+  const textures = { handles, samplers: new Map(), functions: new Map() };
+  return { namer, names, fetch: namer.global("fetch"), structs: new Map(), textures };
 }
 
 /** The variable's type and its name, which it takes for the rest of the scope. */

@@ -30,7 +30,12 @@ const TEXTURE_FUNCTIONS = /^(texelFetch|texture|shadow2D)([23A-Z][^_]*)?$/;
 /** The built-ins that GLSL has under another name. */
 export const SPELLINGS: Partial<Record<BuiltinName, string>> = {
   atan2: "atan",
+  dpdx: "dFdx",
+  dpdxCoarse: "dFdx",
+  dpdy: "dFdy",
+  dpdyCoarse: "dFdy",
   faceForward: "faceforward",
+  fwidthCoarse: "fwidth",
   inverseSqrt: "inversesqrt",
   pack2x16float: "packHalf2x16",
   round: "roundEven",
@@ -43,11 +48,13 @@ export const SPELLINGS: Partial<Record<BuiltinName, string>> = {
 /** Far below WebGL's limit on a token, which leaves room for a suffix. */
 const LONGEST_NAME = 200;
 
-/** ASCII with no `__`, and none of the prefixes that belong to GL, to WebGL and to overrides. */
+/** ASCII with no `__`, and none of the prefixes that belong to GL, to WebGL and to the printer. */
 function spell(hint: string): string {
   const name = hint.slice(0, LONGEST_NAME).replace(/[\W_]+/g, "_");
   if (name === "_" || name === "") return "unnamed";
-  return /^(\d|(_?webgl|gl|GL|OVERRIDE)(_|$))/.test(name) ? `my_${name.replace(/^_/, "")}` : name;
+  return /^(\d|(_?webgl|gl|GL|OVERRIDE|PORT|TEXTURE)(_|$))/.test(name)
+    ? `my_${name.replace(/^_/, "")}`
+    : name;
 }
 
 function isKeyword(name: string): boolean {

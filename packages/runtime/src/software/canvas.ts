@@ -18,12 +18,18 @@ export async function pixelsOf(image: ImageSource): Promise<Uint8Array> {
   }
 }
 
+export function context2dOf(canvas: Canvas): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D | null;
+  return (
+    context ?? fail("invalid-option", "The canvas already has a context that is not a 2D one.")
+  );
+}
+
 export function presenterOf(
   canvas: Canvas,
   read: (source: View) => Uint8Array,
 ): (source: View) => void {
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D | null;
-  if (!context) fail("invalid-option", "The canvas already has a context that is not a 2D one.");
+  const context = context2dOf(canvas);
   return (source) => {
     const { width, height } = source;
     // Resizing has cleared the canvas, and that came after the draws.

@@ -6,7 +6,7 @@ import { borrow } from "./borrow.ts";
 
 export type Gl = WebGL2RenderingContext;
 
-/** Nothing is drawn to the canvas of a context that is made here. */
+/** The canvas of a context that is made here only passes pictures on to other canvases. */
 const ATTRIBUTES: WebGLContextAttributes = {
   antialias: false,
   depth: false,
@@ -24,7 +24,7 @@ export class Context {
   readonly gl: Gl;
   readonly lost: Promise<unknown>;
   /** The caller has it too, and must find it as they left it. */
-  readonly #isShared: boolean;
+  readonly isShared: boolean;
   readonly #framebuffer: WebGLFramebuffer;
   readonly #vertexArray: WebGLVertexArrayObject;
   readonly #disposals = new Set<() => void>();
@@ -38,22 +38,22 @@ export class Context {
       fail("invalid-option", `gl must be a WebGL2RenderingContext, not ${describe(gl)}.`);
     }
     if (gl.isContextLost()) fail("unavailable", "The WebGL2 context is lost.");
-    this.#isShared = !!(options.gl ?? options.canvas);
+    this.isShared = !!(options.gl ?? options.canvas);
     this.lost = new Promise((resolve) => {
       this.#announceLoss = () => resolve(new Error("The WebGL2 context is lost."));
     });
     gl.canvas.addEventListener("webglcontextlost", this.#announceLoss);
     this.#framebuffer = gl.createFramebuffer();
     this.#vertexArray = gl.createVertexArray();
-    if (!this.#isShared) this.#bind();
+    if (!this.isShared) this.bind();
   }
 
   /** Runs `work`, which binds no texture unit or uniform block from number `slots` on. */
   use<Result>(work: () => Result, slots = 1): Result {
-    if (!this.#isShared) return work();
+    if (!this.isShared) return work();
     const giveBack = borrow(this.gl, slots);
     try {
-      this.#bind();
+      this.bind();
       return work();
     } finally {
       giveBack();
@@ -107,7 +107,7 @@ export class Context {
     gl.deleteSync(fence);
     // A call that fails does nothing and says nothing, so its results would be silently wrong.
     const error = gl.getError();
-    if (error === gl.NO_ERROR || (this.#isShared && error !== gl.OUT_OF_MEMORY)) return;
+    if (error === gl.NO_ERROR || (this.isShared && error !== gl.OUT_OF_MEMORY)) return;
     if (error === gl.OUT_OF_MEMORY) fail("out-of-memory", "WebGL2 has run out of memory.");
     fail("driver", `WebGL2 reports error 0x${error.toString(16)}.`);
   }
@@ -119,10 +119,11 @@ export class Context {
     gl.deleteFramebuffer(this.#framebuffer);
     gl.deleteVertexArray(this.#vertexArray);
     // A page may have only about 16 contexts, and this is the one way to give one back.
-    if (!this.#isShared) gl.getExtension("WEBGL_lose_context")?.loseContext();
+    if (!this.isShared) gl.getExtension("WEBGL_lose_context")?.loseContext();
   }
 
-  #bind(): void {
+  /** Binds the framebuffer and the vertex array that all work starts with. */
+  bind(): void {
     this.gl.bindFramebuffer(this.gl.FRAMEBUFFER, this.#framebuffer);
     this.gl.bindVertexArray(this.#vertexArray);
   }

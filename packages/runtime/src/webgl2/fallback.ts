@@ -4,8 +4,9 @@
  */
 import type { Backend, Job, KernelRequest, Pending, Program, Region } from "../device/backend.ts";
 import { LanewiseError } from "../error.ts";
+import type { FollowingGraphics } from "./graphics/following.ts";
 
-interface Memory {
+export interface Memory {
   readonly bytes: number;
   readonly temporary: boolean;
   /** Every copy is up to date. With none, the memory is zero and has not been needed yet. */
@@ -15,6 +16,7 @@ interface Memory {
 export function withFallback(gpu: Backend, openCpu: () => Promise<Backend>): Backend<Memory> {
   let cpu: Backend | undefined;
   let opening: Promise<Backend> | undefined;
+  let loading: Promise<FollowingGraphics> | undefined;
   let isDestroyed = false;
   let announceLoss!: (cause: unknown) => void;
   const lost = new Promise((resolve) => (announceLoss = resolve));
@@ -27,18 +29,31 @@ export function withFallback(gpu: Backend, openCpu: () => Promise<Backend>): Bac
     return cpu;
   }
 
+  function graphics(): Promise<FollowingGraphics> {
+    return (loading ??= import("./graphics/following.ts").then(({ followingGraphics }) =>
+      followingGraphics(gpu),
+    ));
+  }
+
+  async function compileOn(side: Backend, request: KernelRequest): Promise<Program<Memory>> {
+    const program = await side.compile(request);
+    const followed =
+      request.entry.handles && (await (await graphics()).follow(side, program, request));
+    return programOn(side, followed ?? program, request);
+  }
+
   async function compile(request: KernelRequest): Promise<Program<Memory>> {
     try {
-      return programOn(gpu, await gpu.compile(request), request);
+      return await compileOn(gpu, request);
     } catch (error) {
       if (!request.mayFallBack || !(error instanceof LanewiseError)) throw error;
       const side = await (opening ??= open());
-      const program = await side.compile(request).catch((cause: Error) => {
+      const program = await compileOn(side, request).catch((cause: Error) => {
         throw new LanewiseError(error.code, `${error.message} On the CPU: ${cause.message}`, {
           cause,
         });
       });
-      return { ...programOn(side, program, request), fallbackReason: error.message };
+      return { ...program, fallbackReason: error.message };
     }
   }
 
@@ -72,6 +87,7 @@ export function withFallback(gpu: Backend, openCpu: () => Promise<Backend>): Bac
       return { memory, offset: 0, bytes };
     },
     compile,
+    graphics,
     release: ({ memory }) => dropCopies(memory, undefined),
     write: (target, words) => change(target, (side, region) => side.write(region, words)),
     clear: (target) => change(target, (side, region) => side.clear(region)),
@@ -121,7 +137,10 @@ function whenOn(side: Backend, regions: readonly Region<Memory>[], step: () => P
 }
 
 /** Gives a promise only where something has to be read back first. */
-function moveTo(side: Backend, regions: readonly Region<Memory>[]): Promise<unknown> | undefined {
+export function moveTo(
+  side: Backend,
+  regions: readonly Region<Memory>[],
+): Promise<unknown> | undefined {
   const moves: Promise<unknown>[] = [];
   for (const { bytes, temporary, copies } of new Set(regions.map(({ memory }) => memory))) {
     if (copies.has(side)) continue;
@@ -134,7 +153,7 @@ function moveTo(side: Backend, regions: readonly Region<Memory>[]): Promise<unkn
   return moves.length > 0 ? Promise.all(moves) : undefined;
 }
 
-function regionOn(side: Backend, { memory, offset, bytes }: Region<Memory>): Region {
+export function regionOn(side: Backend, { memory, offset, bytes }: Region<Memory>): Region {
   const copy = memory.copies.get(side)!;
   return { memory: copy.memory, offset: copy.offset + offset, bytes };
 }

@@ -10,10 +10,23 @@ import {
   type GlslOutput,
 } from "@lanewise/format";
 import type { Job, KernelRequest, Program, Region } from "../device/backend.ts";
-import { overrideBits } from "../device/override-bits.ts";
 import type { Context, Target } from "./context.ts";
-import { awaitProgram, drawOver, startProgram } from "./shaders.ts";
-import { bindTexture, hasShape, type Memory, type Texture, type Textures } from "./textures.ts";
+import {
+  assignBlock,
+  awaitProgram,
+  drawOver,
+  fillBlock,
+  startProgram,
+  withOverrides,
+} from "./shaders.ts";
+import {
+  bindTexture,
+  dropMirrors,
+  hasShape,
+  type Memory,
+  type Texture,
+  type Textures,
+} from "./textures.ts";
 import type { Transfers } from "./transfers.ts";
 
 /** As many as the planes have room for on any device. A longer dispatch takes several draws. */
@@ -31,54 +44,46 @@ export class FragmentProgram implements Program<Memory> {
   readonly subgroups: Program["subgroups"];
   readonly #machine: Machine;
   readonly #code: GlslKernel;
-  readonly #program: WebGLProgram;
+  readonly handle: WebGLProgram;
   /** For each binding, its texture unit or its uniform block's slot. The dispatch block has slot 0. */
   readonly #slots: readonly number[];
-  readonly #slotCount: number;
+  readonly slotCount: number;
   readonly #isUniform: readonly boolean[];
   readonly #block: Uint32Array;
 
   static async compile(machine: Machine, request: KernelRequest, code: GlslKernel) {
     const compiled = new FragmentProgram(machine, request, code);
-    await awaitProgram(machine.context, compiled.#program, request.entry.name);
+    await awaitProgram(machine.context, compiled.handle, request.entry.name);
     machine.context.use(() => compiled.#assignSlots());
     return compiled;
   }
 
   private constructor(machine: Machine, request: KernelRequest, code: GlslKernel) {
     const { entry, bindings } = request;
-    const defines = Array.from(
-      overrideBits(request),
-      (bits, at) => `#define OVERRIDE_${at} ${bits}u\n`,
-    );
-    const source = code.source.replace("\n", `\n${defines.join("")}`);
+    const source = withOverrides(code.source, request);
     let units = 0;
     let blocks = 1;
     this.subgroups = entry.requires.subgroups ? "emulated" : "none";
     this.#machine = machine;
     this.#code = code;
-    this.#program = startProgram(machine.context, this, source);
+    this.handle = startProgram(machine.context, this, source);
     this.#isUniform = bindings.map(({ kind }) => kind === "uniform");
     this.#slots = this.#isUniform.map((isUniform) => (isUniform ? blocks++ : units++));
-    this.#slotCount = Math.max(units, blocks);
+    this.slotCount = Math.max(units, blocks);
     this.#block = new Uint32Array(4 * Math.ceil((FRAGMENT_BLOCK.lengths + bindings.length) / 4));
   }
 
   dispatch(job: Job<Memory>): void {
-    this.#machine.context.use(() => this.#dispatch(job), this.#slotCount);
+    this.#machine.context.use(() => this.#dispatch(job), this.slotCount);
   }
 
   #assignSlots(): void {
     const { gl } = this.#machine.context;
-    const program = this.#program;
-    const assignBlock = (name: string, slot: number) => {
-      const index = gl.getUniformBlockIndex(program, name);
-      if (index !== gl.INVALID_INDEX) gl.uniformBlockBinding(program, index, slot);
-    };
+    const program = this.handle;
     gl.useProgram(program);
-    assignBlock(this.#code.dispatchBlock, 0);
+    assignBlock(gl, program, this.#code.dispatchBlock, 0);
     this.#code.bindings.forEach((name, index) => {
-      if (this.#isUniform[index]) assignBlock(name, this.#slots[index]!);
+      if (this.#isUniform[index]) assignBlock(gl, program, name, this.#slots[index]!);
       else gl.uniform1i(gl.getUniformLocation(program, name), this.#slots[index]!);
     });
   }
@@ -115,7 +120,7 @@ export class FragmentProgram implements Program<Memory> {
     const planes = outputs.map(({ planes }) => textures.take(fragmentsOf(end - start), planes));
     const targets = planes.flatMap(targetsOf);
 
-    gl.useProgram(this.#program);
+    gl.useProgram(this.handle);
     job.resources.forEach((resource, index) => {
       if (this.#isUniform[index]) return;
       bindTexture(gl, this.#slots[index]!, (resource as Region<Memory>).memory.texture);
@@ -149,6 +154,7 @@ export class FragmentProgram implements Program<Memory> {
       (other) => other === output || other.binding !== binding,
     );
     if (isInOrder && isSole && hasShape(planes, old)) {
+      dropMirrors(this.#machine.context.gl, memory);
       memory.texture = planes;
       return old;
     }
@@ -166,10 +172,7 @@ export class FragmentProgram implements Program<Memory> {
     gl.bindBufferBase(gl.UNIFORM_BUFFER, slot, buffer);
     if (!(contents instanceof Uint32Array))
       return transfers.download(contents, buffer, gl.STREAM_COPY);
-    // A block's size is a multiple of 16 bytes.
-    const isPadded = contents.length % 4 === 0;
-    const words = isPadded ? contents : Uint32Array.of(...contents, 0, 0, 0);
-    gl.bufferData(gl.UNIFORM_BUFFER, words, gl.STREAM_DRAW);
+    fillBlock(gl, contents);
   }
 }
 

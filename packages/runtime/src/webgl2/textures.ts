@@ -14,6 +14,20 @@ export interface Texture {
 export interface Memory {
   texture: Texture;
   readonly words: number;
+  /** Copies for draws, which cannot take vertices from a texture. Any change drops them. */
+  mirrors?: Map<string, Mirror>;
+}
+
+export interface Mirror {
+  readonly buffer: WebGLBuffer;
+  /** What it was last filled with, and how many indices that made. */
+  holds?: string;
+  length: number;
+}
+
+export function dropMirrors(gl: Gl, { mirrors }: Memory): void {
+  mirrors?.forEach(({ buffer }) => gl.deleteBuffer(buffer));
+  mirrors?.clear();
 }
 
 const MOST_SPARE = 32;

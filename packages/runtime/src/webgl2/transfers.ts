@@ -4,7 +4,7 @@ import type { Context } from "./context.ts";
 import { gatherSource, IN_ORDER, keepsTexels, type Arrangement } from "./gather.ts";
 import { piecesOf, type Piece } from "./pieces.ts";
 import { drawOver, startProgram } from "./shaders.ts";
-import { bindTexture, type Memory, type Texture } from "./textures.ts";
+import { bindTexture, dropMirrors, type Memory, type Texture } from "./textures.ts";
 
 interface Gatherer {
   readonly program: WebGLProgram;
@@ -23,6 +23,7 @@ export class Transfers {
     const { gl } = this.#context;
     const start = offset / 4;
     const end = start + words.length;
+    dropMirrors(gl, memory);
     bindTexture(gl, 0, memory.texture);
     for (const piece of piecesOf(start, end)) {
       const { box, word, mask } = piece;
@@ -39,6 +40,7 @@ export class Transfers {
   clear(target: Region<Memory>): void {
     const { memory, bytes } = target;
     const { width, height } = memory.texture;
+    dropMirrors(this.#context.gl, memory);
     const isWhole = bytes === 4 * memory.words;
     const pieces = isWhole ? [{ box: [0, 0, width, height] as const, word: 0 }] : piecesIn(target);
     for (const piece of pieces) this.#fill(memory, piece, new Uint32Array(4));
@@ -55,6 +57,7 @@ export class Transfers {
     const shift = first - target.offset / 4;
     const isAligned = shift % 4 === 0 && keepsTexels(arrangement);
     const gatherer = this.#gatherer(gatherSource(arrangement, planes.layers, isAligned));
+    dropMirrors(gl, target.memory);
     gl.useProgram(gatherer.program);
     gl.uniform1ui(gatherer.shift, shift >>> 0);
     bindTexture(gl, 0, planes);

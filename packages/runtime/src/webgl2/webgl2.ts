@@ -7,8 +7,9 @@ import { fail } from "../error.ts";
 import type { DeviceOptions } from "../options.ts";
 import { Context, type Gl } from "./context.ts";
 import { withFallback } from "./fallback.ts";
+import type { WebGl2Graphics } from "./graphics/graphics.ts";
 import { FragmentProgram, type Machine } from "./program.ts";
-import { Textures, type Memory } from "./textures.ts";
+import { dropMirrors, Textures, type Memory } from "./textures.ts";
 import { Transfers } from "./transfers.ts";
 
 /** WebGL2, with the CPU behind it for the kernels that it cannot run. */
@@ -24,6 +25,13 @@ function webGl2Backend(context: Context): Backend<Memory> {
   const machine: Machine = { context, textures, transfers, blocks: [] };
   const limits = limitsOf(gl);
   const releases = new WeakMap<object, () => void>();
+  let loading: Promise<WebGl2Graphics> | undefined;
+
+  function graphics(): Promise<WebGl2Graphics> {
+    return (loading ??= import("./graphics/graphics.ts").then(({ openGraphics }) =>
+      openGraphics(machine, limits),
+    ));
+  }
 
   function allocate(bytes: number, words: Uint32Array | undefined, temporary: boolean) {
     const memory = { texture: textures.take(Math.ceil(bytes / 16)), words: bytes / 4 };
@@ -64,10 +72,14 @@ function webGl2Backend(context: Context): Backend<Memory> {
       const code = await loadCode(entry, "glsl", entry.code.glsl);
       if ("fallbackReason" in code) fail("unavailable", code.fallbackReason);
       checkKernelLimits(limits, request);
-      checkPlanes(gl, entry.name, code);
-      return FragmentProgram.compile(machine, request, code);
+      const kernel = code as GlslKernel;
+      checkPlanes(gl, entry.name, kernel);
+      if (entry.handles) return (await graphics()).compileKernel(request, kernel);
+      return FragmentProgram.compile(machine, request, kernel);
     },
+    graphics,
     release(region) {
+      dropMirrors(gl, region.memory);
       if (releases.has(region)) releases.get(region)!();
       else textures.giveBack(region.memory.texture);
     },
@@ -85,7 +97,10 @@ function webGl2Backend(context: Context): Backend<Memory> {
 }
 
 function disposalOf(gl: Gl, memory: Memory): () => void {
-  return () => gl.deleteTexture(memory.texture.handle);
+  return () => {
+    dropMirrors(gl, memory);
+    gl.deleteTexture(memory.texture.handle);
+  };
 }
 
 function limitsOf(gl: Gl): Limits {
@@ -96,6 +111,13 @@ function limitsOf(gl: Gl): Limits {
     maxStorageBuffersPerShaderStage: gl.getParameter(gl.MAX_TEXTURE_IMAGE_UNITS),
     // One is the dispatch block.
     maxUniformBuffersPerShaderStage: gl.getParameter(gl.MAX_FRAGMENT_UNIFORM_BLOCKS) - 1,
+    maxTextureDimension2D: Math.min(
+      ...[gl.MAX_TEXTURE_SIZE, gl.MAX_CUBE_MAP_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE].map(
+        (name) => gl.getParameter(name) as number,
+      ),
+    ),
+    maxTextureDimension3D: gl.getParameter(gl.MAX_3D_TEXTURE_SIZE),
+    maxTextureArrayLayers: gl.getParameter(gl.MAX_ARRAY_TEXTURE_LAYERS),
   };
 }
 

@@ -87,6 +87,9 @@ export function analyzeTier(program: ir.Program): Tier {
   if (subgroupSize !== PORTABLE_SUBGROUP_SIZE) {
     leave("subgroupSize", program.entry.subgroupSizeSpan ?? span, String(subgroupSize));
   }
+  for (const { type, span, name } of program.globals) {
+    if (type.kind === "texture" && type.storage) leave("storageTexture", span, name);
+  }
   for (const { body } of program.functions) visitStatements(body, checkStatement);
   return { exits: [...exits.values()], isOwnElement };
 }
