@@ -138,3 +138,10 @@ describe("on WebGL2", () => {
     expect(disagreement(expected, actual, 2)).toBeLessThan(0.002);
   });
 });
+
+describe("on the CPU", () => {
+  test.for([SHOTS.rayMarcher, SHOTS.blur])("the $example is WebGPU's picture", async (shot) => {
+    const picture = await shoot({ backend: "cpu", threads: 1 }, shot);
+    expect(disagreement(picture, await shoot(WEBGPU, shot), 3)).toBeLessThan(0.005);
+  });
+});

@@ -73,8 +73,8 @@ describe("webgl2", () => {
     const given = { ...run, expect: typeof run.expect === "function" ? {} : run.expect };
     const outcome = browser.call<Results>("perform", Object.fromEntries(sent), given);
     const refusal = run.refusal ?? beyondWebGl2(entries[run.entry ?? "main"]!, run);
-    if (refusal) await expect(outcome).rejects.toThrow(refusal);
-    else expectAnswer(await outcome, run);
+    if (!refusal) return expectAnswer(await outcome, run);
+    await expect(outcome).rejects.toThrow(refusal);
   }
 
   test.for(samples)("$title ($name)", async ({ entries, runs }) => {
