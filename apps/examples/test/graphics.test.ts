@@ -131,6 +131,14 @@ describe("on WebGPU", () => {
   });
 });
 
+describe("on WebGL2", () => {
+  test.for(Object.values(SHOTS))("Rule 12.6: $example looks as it does on WebGPU", async (shot) => {
+    const expected = await shoot(WEBGPU, shot);
+    const actual = await shoot({ backend: "webgl2" }, shot);
+    expect(disagreement(expected, actual, 2)).toBeLessThan(0.002);
+  });
+});
+
 describe("on the CPU", () => {
   test.for([SHOTS.rayMarcher, SHOTS.blur])("the $example is WebGPU's picture", async (shot) => {
     const picture = await shoot({ backend: "cpu", threads: 1 }, shot);

@@ -31,7 +31,9 @@ if (!existsSync(manifest)) {
   }
 }
 
-const filters = process.argv.length > 2 ? process.argv.slice(2) : ["packages/conformance"];
+// This lavapipe crashes on any sample of a texture, in plain WebGPU too.
+const ALL = ["packages/conformance", "--exclude", "**/graphics-samples.test.ts"];
+const filters = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 for (const width of WIDTHS) {
   console.log(`lavapipe, subgroups of ${width}`);
   const { status } = spawnSync("vitest", ["run", ...filters], {

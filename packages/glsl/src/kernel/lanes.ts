@@ -28,10 +28,12 @@ import { findCommon, usesOnly, variableOf } from "./agreement.ts";
 import { collectivesPrelude, lockstepOn } from "./collectives.ts";
 import { count, countUp } from "./counting.ts";
 import { gatherFrom, isSharedFetch } from "./fetches.ts";
-import type { Plan } from "./plan.ts";
+import type { BufferPlan, LanePlan, Plan } from "./plan.ts";
+
+type Lanes = LanePlan & BufferPlan & Partial<Pick<Plan, "first">>;
 
 interface Widening {
-  readonly plan: Plan;
+  readonly plan: Lanes;
   readonly effects: EffectAnalysis;
   /** The function that makes this call for all lanes at once. */
   readonly calleeOf: (call: ir.Call | ir.BuiltinCall) => ir.FunctionSymbol;
@@ -52,7 +54,7 @@ export function runLanes(program: ir.Program, plan: Plan): ir.Program {
 /** In a copy for each lane the lane is a constant, so arrays of lanes can stay in registers. */
 function forEachLane(
   body: ir.Block,
-  { lane, invocations: lanes }: Plan,
+  { lane, invocations: lanes }: LanePlan,
   isUnrolled: boolean,
 ): ir.Block {
   const { span } = lane;
@@ -66,7 +68,7 @@ function forEachLane(
   });
 }
 
-function runInLockstep(original: ir.Program, plan: Plan): ir.Program {
+export function runInLockstep(original: ir.Program, plan: Lanes): ir.Program {
   const program = widenPrivates(predicate(original, lockstepOn(plan.currentLane)), plan);
   const effects = analyzeEffects(program);
   const collectives = new Set<ir.FunctionDefinition>();
@@ -97,7 +99,7 @@ function inLanes(type: Type): Type {
   return type.kind === "void" ? type : arrayType(type, LANES);
 }
 
-function widenPrivates(program: ir.Program, { first, lane, currentLane }: Plan): ir.Program {
+function widenPrivates(program: ir.Program, { first, lane, currentLane }: Lanes): ir.Program {
   const widened = new Map<ir.Variable, ir.Variable>();
   const globals = program.globals.map((global): ir.GlobalVariable => {
     if (global.space !== "private" || global === first || global === lane) return global;

@@ -17,6 +17,7 @@ import {
   visitExpressions,
   visitStatements,
   type ir,
+  type Span,
   type Tier,
 } from "@lanewise/core";
 import {
@@ -33,26 +34,33 @@ export const texelType = vectorType("u32", 4);
 
 const MOST_STATEMENTS_COPIED = 60;
 
-export interface Plan extends Pick<Tier, "isOwnElement"> {
+export interface BufferPlan {
   readonly bindings: readonly ir.BufferVariable[];
   /** Each storage buffer as the array of texels that it is on the device. */
   readonly textures: ReadonlyMap<ir.Variable, ir.BufferVariable>;
   readonly dispatch: DispatchBlock;
-  /** As in the format's `GlslKernel`. */
+}
+
+export interface LanePlan {
+  /** How many lanes one fragment runs. */
   readonly invocations: number;
+  /** Drivers can afford a copy of the code for each lane. */
+  readonly isSmall: boolean;
+  /** Which of the fragment's invocations is running. */
+  readonly lane: ir.ModuleVariable;
+  /** The value of `lane`, which is a constant where there is only one. */
+  readonly currentLane: ir.Expression;
+}
+
+export interface Plan extends BufferPlan, LanePlan, Pick<Tier, "isOwnElement"> {
+  /** As in the format's `GlslKernel`. */
   readonly run: number;
   /** Invocations may differ in how long they take, so neighbours are drawn in tiles. */
   readonly hasLoops: boolean;
   /** Spare invocations run like the others, and only their writes are dropped. */
   readonly runsSpares: boolean;
-  /** Drivers can afford a copy of the code for each lane. */
-  readonly isSmall: boolean;
   /** The `gid.x` of the fragment's first invocation. */
   readonly first: ir.ModuleVariable;
-  /** Which of the fragment's invocations is running. */
-  readonly lane: ir.ModuleVariable;
-  /** The value of `lane`, which is a constant where there is only one. */
-  readonly currentLane: ir.Expression;
   readonly windows: readonly Window[];
 }
 
@@ -80,7 +88,7 @@ export interface Window extends Column {
 export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   const { workgroupSize, span } = program.entry;
   const bindings = program.globals.filter(isBuffer);
-  const dispatch = createDispatchBlock(bindings, span);
+  const { textures, dispatch } = planBuffers(bindings, span);
   const columns = findColumns(program, isOwnElement);
   const hasSubgroups = !builtinCalls(program, "subgroup").every(isLooseVote);
   const invocations = hasSubgroups ? PORTABLE_SUBGROUP_SIZE : invocationsFor(columns.written);
@@ -117,14 +125,11 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
     .filter(({ isAligned, texels }) => isAligned && texels < invocations);
   const kinds: ir.Statement["kind"][] = [];
   for (const { body } of program.functions) visitStatements(body, ({ kind }) => kinds.push(kind));
-  const storage = bindings.filter(({ space }) => space === "storage");
   const lane: ir.ModuleVariable = { space: "private", name: "lane", type: u32, span };
   return {
     isOwnElement,
     bindings,
-    textures: new Map(
-      storage.map((buffer, at) => [buffer, asTexture(buffer, dispatch.variable.group, 1 + at)]),
-    ),
+    textures,
     dispatch,
     invocations,
     run,
@@ -136,6 +141,15 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
     currentLane: invocations === 1 ? count(0, span) : build.read(lane),
     windows: [...columns.written.map((column) => windowOn(column, true)), ...sharing],
   };
+}
+
+export function planBuffers(bindings: readonly ir.BufferVariable[], span: Span): BufferPlan {
+  const dispatch = createDispatchBlock(bindings, span);
+  const storage = bindings.filter(({ space }) => space === "storage");
+  const textures = new Map(
+    storage.map((buffer, at) => [buffer, asTexture(buffer, dispatch.variable.group, 1 + at)]),
+  );
+  return { bindings, textures, dispatch };
 }
 
 function asTexture(buffer: ir.BufferVariable, group: number, binding: number): ir.BufferVariable {
