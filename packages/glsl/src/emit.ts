@@ -78,8 +78,8 @@ function emitStage(program: ir.Program): GlslCode {
   if (fallbackReason) return { fallbackReason };
   const plan = planStage(program);
   const bounded = lowerBounds(expandMissingBuiltins(addStageMain(voteAlone(program), plan)));
-  const lengths = plan.textures.size > 0 ? [plan.dispatch.variable] : [];
-  const lowered = lowerStorage({ ...bounded, globals: [...bounded.globals, ...lengths] }, plan);
+  const storage = plan.textures.size > 0 ? [plan.dispatch.variable, ...plan.textures.values()] : [];
+  const lowered = lowerStorage({ ...bounded, globals: [...bounded.globals, ...storage] }, plan);
   const shader = printShader(SHAPING_PASSES.reduce((shaped, pass) => pass(shaped), lowered));
   const lengthsBlock = shader.hostNames.get(plan.dispatch.variable);
   return { ...describeShader(shader, plan), ...(lengthsBlock && { lengthsBlock }) };

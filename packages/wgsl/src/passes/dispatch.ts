@@ -5,7 +5,6 @@
 import {
   bool,
   build,
-  builtinCalls,
   entryFunction,
   isBound,
   isUnsized,
@@ -131,15 +130,14 @@ export function followDispatchSize(program: ir.Program): ir.Program {
  *
  * The entry point reads each length once, and asks for the buffer's own beside it. A driver that
  * clamps every index itself then has that at hand, and does not work it out again in each loop.
- * WGSL takes such a copy to vary between invocations, so code with barriers or derivatives goes
- * without.
+ * WGSL takes such a copy to vary between invocations, so a kernel with barriers goes without, and
+ * so does a fragment, which may have derivatives.
  */
 export function readLengthsFromBlock(program: ir.Program): ir.Program {
   const variable = dispatchBlockOf(program);
   const buffers = unsizedBuffers(program);
   if (!variable || buffers.length === 0) return program;
-  const mayCopy =
-    !needsWholeWorkgroups(program) && builtinCalls(program, "derivative").length === 0;
+  const mayCopy = !needsWholeWorkgroups(program) && program.entry.stage !== "fragment";
   const copies = new Map<ir.Variable, ir.ModuleVariable>();
   const start: ir.Statement[] = [];
 
