@@ -261,6 +261,9 @@ importers:
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
+      yaml:
+        specifier: ^2.8.0
+        version: 2.9.1
     devDependencies:
       '@changesets/cli':
         specifier: ^2.29.0
@@ -621,6 +624,18 @@ importers:
       webgpu:
         specifier: 'catalog:'
         version: 0.6.2(supports-color@8.1.1)
+
+  packages/trace:
+    dependencies:
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      yaml:
+        specifier: ^2.8.0
+        version: 2.9.1
 
   packages/wasm:
     dependencies:

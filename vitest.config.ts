@@ -3,7 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts"],
-    reporters: ["dot", "./scripts/summary-reporter.ts"],
+    outputFile: { json: "out/tests.json" },
+    reporters: ["dot", "json", "./scripts/summary-reporter.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Other packages are tested as users get them: built, and loaded by Node itself.

@@ -9,6 +9,7 @@ export default class SummaryReporter implements Reporter {
     const passed = states.filter((state) => state === "passed").length;
     const brokenFiles = modules.filter((module) => module.errors().length > 0).length;
     const failed = states.length - passed + brokenFiles + unhandledErrors.length;
-    console.log(`${passed} passed, ${failed} failed`);
+    // Other reporters may still be printing.
+    process.once("exit", () => console.log(`${passed} passed, ${failed} failed`));
   }
 }

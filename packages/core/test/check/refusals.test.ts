@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { registry } from "../../src/index.ts";
-import { analyzeWith, expectRefusal, kernel, titled } from "./marked.ts";
+import { analyzeWith, expectAccepted, expectRefusal, kernel, titled } from "./marked.ts";
 import { refusals } from "./refusals.ts";
 
 test.each(titled(refusals))("%s", (_, refusal) => expectRefusal(refusal));
@@ -38,4 +38,19 @@ test("Rule 1.6: independent mistakes are all reported, in every function", () =>
 test("Rule 1.6: a mistake in a generic function is reported once", () => {
   const source = kernel("f(xs[0]); f(ns[0]); f(gid);", "function f<T>(x: T) { return x + y; }");
   expect(analyzeWith(source).problems).toHaveLength(1);
+});
+
+test("Rule 1.3: each unsupported construct has a message of its own", () => {
+  const statements = ["throw 1;", "var a = 1;", "const s = 'text';", "const n = null;", "for (const k in gid) {}"];
+  const names = statements.flatMap((each) => analyzeWith(kernel(each)).problems.map(({ name }) => name));
+  expect(new Set(names).size).toBe(statements.length);
+  expect(names).toHaveLength(statements.length);
+  expect(names).not.toContain("UNEXPECTED_TOKEN");
+});
+
+test("Rule 2.6: an atomic is used in place, in writable storage or workgroup memory", () => {
+  const declarations = `declare const counts: storage<array<atomic<i32>>, "read_write">;
+    let total: workgroup<{ sum: atomic<u32> }>;`;
+  expectAccepted(kernel("atomicAdd(counts[gid.x], -1); atomicAdd(total.sum, 1);", declarations));
+  expectRefusal(["NOT_LOADABLE", kernel("let copy = «counts[0]»;", declarations)]);
 });
