@@ -41,8 +41,16 @@ test("Rule 1.6: a mistake in a generic function is reported once", () => {
 });
 
 test("Rule 1.3: each unsupported construct has a message of its own", () => {
-  const statements = ["throw 1;", "var a = 1;", "const s = 'text';", "const n = null;", "for (const k in gid) {}"];
-  const names = statements.flatMap((each) => analyzeWith(kernel(each)).problems.map(({ name }) => name));
+  const statements = [
+    "throw 1;",
+    "var a = 1;",
+    "const s = 'text';",
+    "const n = null;",
+    "for (const k in gid) {}",
+  ];
+  const names = statements.flatMap((each) =>
+    analyzeWith(kernel(each)).problems.map(({ name }) => name),
+  );
   expect(new Set(names).size).toBe(statements.length);
   expect(names).toHaveLength(statements.length);
   expect(names).not.toContain("UNEXPECTED_TOKEN");
