@@ -1,5 +1,5 @@
 /** Barriers, in flow that the whole workgroup follows together, and what passes between them. */
-import { i32, typeName, u32 } from "@lanewise/core";
+import { i32, layoutOf, typeName, u32 } from "@lanewise/core";
 import { code, removable, type Part } from "../piece.ts";
 import { fresh } from "./composites.ts";
 import { relayCall } from "./functions.ts";
@@ -8,10 +8,15 @@ import { freshName, volumeOf } from "./plan.ts";
 import { functionScope, nested, spend, type Scope } from "./scope.ts";
 import { anyType } from "./types.ts";
 
+/** Leaves room for emulated subgroups within the 16,384 bytes that every device has. */
+const MOST_TILE_BYTES = 12_288;
+
 /** Workgroup memory, and a function `together` that every invocation must call at once. */
 export function workgroupDeclarations(outer: Scope): Part[] {
   const { plan } = outer;
-  const tile = (plan.tile = anyType(plan));
+  const wanted = anyType(plan);
+  const fits = layoutOf(wanted, "storage").bytes * volumeOf(plan.workgroupSize) <= MOST_TILE_BYTES;
+  const tile = (plan.tile = fits ? wanted : i32);
   const scope = nested(functionScope(outer, undefined), { uniform: true });
   scope.variables.push({ text: "given", type: i32 });
   const body = code`${relayCall(scope)}${removable(exchange(scope))}${plan.grammar.block(scope, 1, 1)}`;
