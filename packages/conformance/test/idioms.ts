@@ -73,6 +73,11 @@ export const idioms: readonly Idiom[] = [
   ["Rule 6.1: assignment takes a snapshot", [1, 1], "const a = { v: xs[0] }; const b = a; a.v = 5; say(b.v); let c = cells[0]; c.hits++; cells[1] = c; say(cells[1].hits - cells[0].hits);"],
   ["Rule 6.1: a spread or a constructor makes a copy that is free to change", [1, 0, 1],
     "const a = [xs[0], xs[1]]; const b = [...a].fill(0); say(a[0]); say(b[0]); const v = vec2(xs[0]); const w = vec2(v); w.x = 5; say(v.x);"],
+  ["Rule 6.2: an object may change what it was handed, where nothing else would see it", [0, 1, 0, 1, 2, 0],
+    `const a = new Sampler(new Rng()); say(a.draw()); say(a.draw()); const rng = new Rng(); const b = new Sampler(rng); say(b.draw()); say(b.draw());
+     const kept = new Rng(); const c = new Sampler(kept); c.skip(); c.skip(); say(c.skipped); c.rng = new Rng(); c.draw(); say(kept.n);`,
+    `class Rng { n = 0.0; next() { return this.n++; } }
+     class Sampler { skipped = 0.0; constructor(public rng: Rng) {} draw() { return this.rng.next(); } skip() { this.skipped++; } }`],
   ["Rule 6.3: @inout reaches elements, components and buffers", [2, 1, 7, 3, 1],
     `const a = [xs[0], xs[1]]; swap(a[ns[0]], a[ns[1]]); say(a[0]); say(a[1]); let v = vec2(3, 7); swap(v.x, v.y); say(v.x);
      swap(v.y, cells[2].at.x); say(cells[2].at.x); swap(a[ns[1]], a[ns[2] - 1]); say(a[1]);`,

@@ -1,6 +1,8 @@
 import { kernel, type Refusal } from "./marked.ts";
 
 const PARTICLES = `interface P { at: vec3; age: f32 } declare const ps: storage<array<P>, "read_write">;`;
+const SAMPLER = `class Rng { n = 0.0; next() { return this.n++; } }
+  class Sampler { constructor(public rng: Rng) {} draw() { return this.step(); } step() { return this.rng.next(); } }`;
 const COUNTER = `declare const n: storage<atomic<u32>, "read_write">;`;
 
 /** Each source has one mistake, and so must give one error. */
@@ -110,6 +112,12 @@ export const refusals: readonly Refusal[] = [
   ["LOST_WRITE", kernel("let p = ps[0]; «p.age» += 1; out[0] = f(p);", `${PARTICLES} const f = (p: P) => p.age;`)],
   ["LOST_WRITE", kernel("const pair = { p: ps[0], n: 1 }; pair.n = 2; «pair.p.age» = 1;", PARTICLES)],
   ["LOST_WRITE", kernel("const two: P[] = [ps[0], ps[1]]; two[0] = ps[2]; «two[1].age» = 1;", PARTICLES)],
+  ["LOST_WRITE", kernel("const a = { b: { p: ps[0] } }; «a.b.p.age» = 1;", PARTICLES)],
+  ["LOST_WRITE", kernel("const a = { p: { at: vec3(), age: 0.0 } }; a.p = ps[0]; «a.p.age» = 1;", PARTICLES)],
+  ["LOST_WRITE", kernel("const a = wrap(ps[0]); «a.p.age» = 1;", `${PARTICLES} function wrap(p: P) { return { p }; }`)],
+  ["LOST_WRITE", kernel("const rng = new Rng(); const s = new Sampler(rng); «s».draw(); out[0] = rng.next();", SAMPLER)],
+  ["LOST_WRITE", kernel("const rng = new Rng(); for (const x of xs) { const s = new Sampler(rng); «s.rng».next(); }", SAMPLER)],
+  ["LOST_WRITE", kernel("const two = [{ n: 1.0 }, { n: 2.0 }]; const most = two.reduce((a, b) => a.n > b.n ? a : b); «most.n» = 0;")],
   ["LOST_WRITE", kernel("for (const p of ps) «p.age» = 0;", PARTICLES)],
   ["LOST_WRITE", kernel("const at = ps[0].at; for (let i = 0; i < 3; i++) «at.x» += 1;", PARTICLES)],
   ["LOST_WRITE", kernel("const p = gid.x > 0 ? ps[0] : ps[1]; «p.age» = 0;", PARTICLES)],

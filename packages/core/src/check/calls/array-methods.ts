@@ -5,7 +5,7 @@ import type * as ir from "../../ir/nodes.ts";
 import { bool, scalarType } from "../../ir/types.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { coerceInto, condition, materializeOpen } from "../expressions/coerce.ts";
-import { isCopy } from "../expressions/copies.ts";
+import { isCopy } from "../expressions/copied-parts.ts";
 import { snapshot } from "../expressions/order.ts";
 import { asPlace, declareLocal, markChanged, requireWritable } from "../expressions/places.ts";
 import type { Body } from "../model/body.ts";
@@ -139,7 +139,7 @@ function reduce(use: Use): Operand {
     if (value.kind === "typed") body.emit(build.assign(total.expression, value.expression));
   };
   emitAll(body, eachElement(body, array, span, accumulate, initial ? 0 : 1));
-  return { ...total, fixed: "const", copied: false };
+  return { ...total, fixed: "const", copied: !initial && isCopy(array) };
 }
 
 /** Stops at the first element whose test gives `sought`, which is then the answer. */

@@ -5,6 +5,7 @@ import { rootVariable } from "../../ir/walk.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { isVisible } from "../expressions/access.ts";
 import { coerce } from "../expressions/coerce.ts";
+import { noteParts } from "../expressions/copied-parts.ts";
 import { declareLocal, markWritten } from "../expressions/places.ts";
 import type { Body } from "../model/body.ts";
 import type { StructOrigin } from "../model/compilation.ts";
@@ -159,8 +160,10 @@ function beginConstructor(
       type.fields.findIndex((field) => field.name === name.name),
       name.span,
     );
-    const given = coerce(body, body.check(value, place.type), place.type);
+    const operand = body.check(value, place.type);
+    const given = coerce(body, operand, place.type);
     if (given.kind === "failed") return;
+    noteParts(body, place, operand);
     markWritten(body, variable);
     body.emit(build.assign(place, given.expression));
   };

@@ -1,5 +1,6 @@
 /** Calls of the author's functions, methods and closures (Rules 6.3, 6.4 and 8.1). */
 import * as build from "../../ir/build.ts";
+import type * as ir from "../../ir/nodes.ts";
 import type { Type } from "../../ir/types.ts";
 import { isGlobal, rootVariable } from "../../ir/walk.ts";
 import type { Span } from "../../source.ts";
@@ -12,13 +13,13 @@ import {
   naturalType,
   sizedLike,
 } from "../expressions/coerce.ts";
-import { isCopy } from "../expressions/copies.ts";
+import { isCopy, noteResult } from "../expressions/copied-parts.ts";
+import { noteChange } from "../expressions/copies.ts";
 import { ask, refresh, scalarOf, settled } from "../expressions/numbers.ts";
 import {
   asPlace,
   isPlace,
   isSharedArray,
-  markChanged,
   markWritten,
   requireWritable,
 } from "../expressions/places.ts";
@@ -92,11 +93,29 @@ export function callFunction(body: Body, target: UserFunction, call: Invocation)
   if (receiver && instance.returns === "this") {
     return { ...receiver, span, fixed: "const", copied: isCopy(call.receiver) };
   }
+  if (instance.returns === "fresh" && instance.copiedParts.length > 0) {
+    noteResult(body, result, instance.copiedParts, (parameter) =>
+      argumentFor(instance, plan, call, parameter),
+    );
+  }
   return marked(
     typed(result, instance.resultOpen ?? resultOpen),
     undefined,
     instance.returns !== "fresh",
   );
+}
+
+/** What a call gives for a parameter that is passed by value. */
+function argumentFor(
+  { received }: Instance,
+  { deliveries }: Plan,
+  { operands, receiver }: Invocation,
+  parameter: ir.Variable,
+): Operand | undefined {
+  const position = deliveries.findIndex(
+    (delivery) => delivery.mode === "value" && received[delivery.slot] === parameter,
+  );
+  return position < 0 ? undefined : operands[receiver ? position - 1 : position];
 }
 
 function hasRightCounts(body: Body, target: UserFunction, call: Invocation): boolean {
@@ -170,7 +189,11 @@ function meetParameter(
 }
 
 /** `undefined` where the default needs earlier parameters: then the argument's type decides. */
-function typeOfDefault(body: Body, scope: Scope, value: syntax.Expression): Type | undefined {
+export function typeOfDefault(
+  body: Body,
+  scope: Scope,
+  value: syntax.Expression,
+): Type | undefined {
   const quiet = new Body(body.compilation, scope);
   return naturalType(quiet, quiet.check(value));
 }
@@ -198,7 +221,7 @@ function areDisjoint(
 /** The caller's variables that the callee turned out to write are written by this call. */
 function noteWrites(
   body: Body,
-  { definition, captures }: Instance,
+  { definition, captures, received }: Instance,
   plan: Plan,
   given: readonly Argument[],
   span: Span,
@@ -211,6 +234,9 @@ function noteWrites(
     if (argument.mode !== "reference") continue;
     const { expression } = argument.operand;
     const root = rootVariable(expression)!;
-    if (!isGlobal(root) && written.includes(root)) markChanged(body, expression, "part", span);
+    if (isGlobal(root) || !written.includes(root)) continue;
+    const slot = plan.slots.findIndex(({ isRoot }, at) => isRoot && passed[at] === root);
+    const paths = slot < 0 ? undefined : body.compilation.changedPaths.get(received[slot]!);
+    noteChange(body, expression, "part", span, paths && [...paths]);
   }
 }

@@ -13,9 +13,11 @@ import {
   naturalType,
   sizedLike,
 } from "../expressions/coerce.ts";
-import { isCopy, noteStored } from "../expressions/copies.ts";
+import { escapingParts, partsOf, isCopy } from "../expressions/copied-parts.ts";
+import { noteStored } from "../expressions/copies.ts";
 import { refresh } from "../expressions/numbers.ts";
 import type { Body } from "../model/body.ts";
+import type { CopiedPart } from "../model/compilation.ts";
 import type { Open } from "../model/inference.ts";
 import type { Instance } from "../model/instance.ts";
 import { nothing, type Failed, type Operand, type Typed } from "../model/operand.ts";
@@ -26,6 +28,7 @@ import { resolveType } from "../types/resolve.ts";
 
 /** Follows the `return` statements of one round of checking a function. */
 export class Returns {
+  readonly copiedParts: CopiedPart[] = [];
   readonly #body: Body;
   readonly #node: syntax.FunctionLike;
   readonly #scope: Scope;
@@ -76,6 +79,7 @@ export class Returns {
       return body.emit({ kind: "return", span });
     }
     noteStored(body, value.expression);
+    this.copiedParts.push(...escapingParts(body, partsOf(body, operand, value.expression.type)));
     const kind = node?.kind === "this" ? "this" : this.#sharing(operand);
     this.#kind = !this.#kind || this.#kind === kind ? kind : "copy";
     body.emit({ kind: "return", span, value: value.expression });

@@ -6,6 +6,7 @@ import { u32, type Type } from "../../ir/types.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Span } from "../../source.ts";
 import type * as syntax from "../../syntax/tree.ts";
+import { escapingParts, partsAt } from "../expressions/copied-parts.ts";
 import { reportLostWrites, track } from "../expressions/copies.ts";
 import type { Draft } from "../expressions/places.ts";
 import { Body, DEPTH_OF_A_DECLARATION, untilSettled } from "../model/body.ts";
@@ -106,6 +107,8 @@ function checkBody(body: Body, { target, scope, plan, result }: Request): Instan
     resultFailed: returns.failed,
     resultOpen: target.enclosing && returns.open,
     returns: returns.kind,
+    copiedParts: self ? escapingParts(body, partsAt(body, self.expression)) : returns.copiedParts,
+    received: drafts,
     isSpecialised:
       node.typeParameters.length > 0 ||
       plan.deliveries.slice(-node.parameters.length).some(({ mode }) => mode === "reference"),

@@ -19,7 +19,8 @@ import {
   type Typed,
 } from "../model/operand.ts";
 import { materialize, materializeOpen } from "./coerce.ts";
-import { isCopy, noteStored } from "./copies.ts";
+import { isCopy } from "./copied-parts.ts";
+import { noteStored } from "./copies.ts";
 import { askAnyInteger, typeNumber } from "./numbers.ts";
 import { share } from "./order.ts";
 

@@ -9,7 +9,8 @@ import type { Body } from "../model/body.ts";
 import type { Open } from "../model/inference.ts";
 import { marked, nothing, typed, type Failed, type Operand, type Typed } from "../model/operand.ts";
 import { coerce, condition, naturalType } from "./coerce.ts";
-import { isCopy, noteStored } from "./copies.ts";
+import { isCopy } from "./copied-parts.ts";
+import { noteStored } from "./copies.ts";
 import { commonOpen, isAdaptable, settled } from "./numbers.ts";
 
 /** `left && right()` or `left || right()`. */

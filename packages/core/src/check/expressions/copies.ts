@@ -4,20 +4,12 @@
  * after the change, or anywhere in a loop around it.
  */
 import type * as ir from "../../ir/nodes.ts";
-import type { Type } from "../../ir/types.ts";
-import { rootVariable } from "../../ir/walk.ts";
+import { isGlobal, rootVariable } from "../../ir/walk.ts";
 import type { Span } from "../../source.ts";
 import type { Body } from "../model/body.ts";
-import type { Tracked } from "../model/compilation.ts";
-import type { Fields, Operand } from "../model/operand.ts";
-
-/** Whether TypeScript would share this value with something that exists already. */
-export function isCopy(operand: Operand): boolean {
-  if (operand.kind !== "typed") return false;
-  if (operand.copied !== undefined) return operand.copied;
-  const root = rootVariable(operand.expression);
-  return !!root && !("temporary" in root);
-}
+import type { CopiedPart, Path, Tracked } from "../model/compilation.ts";
+import type { Operand } from "../model/operand.ts";
+import { isCopy, isObject, noteParts, pathOf } from "./copied-parts.ts";
 
 export function track(
   body: Body,
@@ -61,66 +53,77 @@ export function noteStored(body: Body, node: ir.Expression): void {
 
 /** After `place = value`, where the place may be a whole variable. */
 export function noteReplacement(body: Body, place: ir.Expression, value: Operand): void {
+  noteParts(body, place, value);
   const tracked = trackedAs(body, place);
-  if (place.kind === "field") trackedAs(body, place.base)?.copiedParts?.delete(place.field);
   if (!tracked) return;
   tracked.reads.delete(timeOf(body, tracked, place.span));
   tracked.copyOf = isCopy(value) ? value.span : undefined;
-  noteLiteral(body, place, value);
 }
 
-/** `{ inner }` and `[a, b]` are fresh, but the structs and arrays that they hold are not. */
-export function noteLiteral(body: Body, variable: ir.Expression, value: Operand): void {
-  const tracked = trackedAs(body, variable);
-  if (!tracked) return;
-  const fields = variable.type.kind === "struct" ? variable.type.fields : [];
-  tracked.copiedParts = undefined;
-  if (value.kind !== "list" && value.kind !== "fields") return;
-  const parts = new Map<number, Span>();
-  const hold = (position: number, part: Operand) => {
-    if (part.kind === "typed" && isObject(part.expression.type) && isCopy(part))
-      parts.set(position, part.span);
-  };
-  if (value.kind === "list")
-    value.items.forEach((item, at) => hold(fields.length > 0 ? at : 0, item));
-  for (const { name } of value.kind === "fields" ? value.written : []) {
-    hold(
-      fields.findIndex((field) => field.name === name),
-      (value as Fields).fields.get(name)!,
-    );
-  }
-  tracked.copiedParts = parts;
+/** Where the outermost loop starts that repeats the present code within a variable's life. */
+function repeatedFrom(body: Body, variable: ir.Variable): number | undefined {
+  const declared = variable.span.start;
+  return body.jumpTargets.find(({ kind, span }) => kind === "loop" && span.start > declared)?.span
+    .start;
 }
 
-function isObject(type: Type): boolean {
-  return type.kind === "struct" || type.kind === "array";
+/** A fresh local that a constructor or function was given loses nothing, unless it is read again. */
+function originalOf(body: Body, { source, span, isHandedOver }: CopiedPart) {
+  const root = isHandedOver ? rootVariable(source) : undefined;
+  const tracked = root && body.compilation.tracked.get(root);
+  if (!root || tracked?.owner !== body || tracked.copyOf) return undefined;
+  const loop = repeatedFrom(body, root);
+  return { tracked, since: loop !== undefined && loop < span.start ? loop : span.end };
 }
 
-/** `span` is the whole of the assignment or call that changes part of the place's variable. */
+/**
+ * `span` is the whole of the assignment or call that changes part of the place's variable. A call
+ * gives the paths, from that variable, that its callee writes.
+ */
 export function noteChange(
   body: Body,
   place: ir.Expression,
   extent: "whole" | "part",
   span: Span,
+  paths: readonly Path[] = [extent === "part" ? `${pathOf(place)}[].` : pathOf(place)],
 ): void {
   let root = place;
-  let outermost = place;
   while (root.kind === "field" || root.kind === "index" || root.kind === "swizzle")
-    [outermost, root] = [root, root.base];
+    root = root.base;
+  if (root.kind !== "variable" || isGlobal(root.variable)) return;
+  const { changedPaths, copiedParts } = body.compilation;
   const tracked = trackedAs(body, root);
-  const isWithinPart = place !== root && (place !== outermost || extent === "part");
-  const part = isWithinPart
-    ? tracked?.copiedParts?.get(outermost.kind === "field" ? outermost.field : 0)
-    : undefined;
-  const copyOf = tracked?.copyOf ?? part;
-  if (!tracked || !copyOf || root.kind !== "variable") return;
+  if (!tracked) {
+    changedPaths.set(
+      root.variable,
+      new Set([...(changedPaths.get(root.variable) ?? []), ...paths]),
+    );
+    return;
+  }
+  const part = tracked.copyOf
+    ? undefined
+    : copiedParts
+        .get(root.variable)
+        ?.find((held) => paths.some((path) => path !== held.path && path.startsWith(held.path)));
+  const copyOf = tracked.copyOf ?? part?.span;
+  if (!copyOf) return;
   tracked.reads.delete(timeOf(body, tracked, root.span));
-  const declared = root.variable.span.start;
-  const loop = body.jumpTargets.find(
-    (target) => target.kind === "loop" && target.span.start > declared,
-  );
-  const since = tracked.owner === body ? (loop?.span.start ?? span.end) : declared;
-  tracked.changes.push({ span: place.span, since, copyOf });
+  const since =
+    tracked.owner === body
+      ? (repeatedFrom(body, root.variable) ?? span.end)
+      : root.variable.span.start;
+  tracked.changes.push({
+    span: place.span,
+    since,
+    copyOf,
+    original: part && originalOf(body, part),
+  });
+}
+
+function latest(times: Iterable<number>): number {
+  let last = -1;
+  for (const time of times) last = Math.max(last, time);
+  return last;
 }
 
 /** Reports the first lost write to each variable of a finished function. */
@@ -129,9 +132,11 @@ export function reportLostWrites(body: Body): void {
     const { role, changes, reads, stores } = body.compilation.tracked.get(variable)!;
     if (changes.length === 0) continue;
     const saving = isObject(variable.type) ? (role === "let" ? stores : []) : reads;
-    let last = -1;
-    for (const time of saving) last = Math.max(last, time);
-    const lost = changes.find(({ since }) => since > last);
+    const last = latest(saving);
+    const lost = changes.find(
+      ({ since, original }) =>
+        since > last && (!original || latest(original.tracked.reads) >= original.since),
+    );
     if (lost) body.report("LOST_WRITE", lost.span, variable, role, lost.copyOf);
   }
 }

@@ -6,7 +6,8 @@ import type { Span } from "../../source.ts";
 import type { Body } from "../model/body.ts";
 import type { Tracked } from "../model/compilation.ts";
 import { marked, typed, type Operand, type Typed } from "../model/operand.ts";
-import { isCopy, noteChange, track } from "./copies.ts";
+import { isCopy } from "./copied-parts.ts";
+import { noteChange, track } from "./copies.ts";
 import { passSuspicion } from "./wrapping.ts";
 
 /** A local starts as a `"let"`, and becomes a `"var"` if anything turns out to write it. */

@@ -40,12 +40,31 @@ export interface Tracked {
   readonly owner: Body;
   /** What it is a copy of at present, or `undefined` while it holds a fresh value. */
   copyOf: Span | undefined;
-  /** Where a fresh literal holds copies of structs or arrays: by field, or at 0 for any element. */
-  copiedParts?: Map<number, Span> | undefined;
   /** Source positions, of where any part is read and of where all of it is stored or returned. */
   readonly reads: Set<number>;
   readonly stores: Set<number>;
-  readonly changes: { readonly span: Span; readonly since: number; readonly copyOf: Span }[];
+  readonly changes: Change[];
+}
+
+/** A write to a copy. */
+interface Change {
+  readonly span: Span;
+  readonly since: number;
+  readonly copyOf: Span;
+  /** Where the write is missed only if this variable is read from that position on. */
+  readonly original: { readonly tracked: Tracked; readonly since: number } | undefined;
+}
+
+/** The way from a value to a part of it, as in `"rays.[].origin."`. */
+export type Path = string;
+
+/** A struct or an array, inside a fresh value, that TypeScript would share with `source`. */
+export interface CopiedPart {
+  readonly path: Path;
+  readonly span: Span;
+  readonly source: ir.Expression;
+  /** It came through a call, as its argument. */
+  readonly isHandedOver?: boolean;
 }
 
 /** A buffer, whose slot is filled in once every file's decorators are known. */
@@ -66,6 +85,9 @@ export class Compilation {
   /** Tuples and unnamed structs, by their fields. */
   readonly shapes = new Map<string, StructType>();
   readonly tracked = new Map<ir.Variable, Tracked>();
+  readonly copiedParts = new Map<ir.Variable, readonly CopiedPart[]>();
+  /** What a function writes of each variable that it takes by reference. */
+  readonly changedPaths = new Map<ir.Variable, ReadonlySet<Path>>();
   /** Unsigned differences that may wrap, with what made them unsigned. */
   readonly suspects = new Map<
     ir.Expression | ir.Variable,

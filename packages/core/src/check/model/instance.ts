@@ -3,6 +3,7 @@ import * as build from "../../ir/build.ts";
 import type * as ir from "../../ir/nodes.ts";
 import type { Span } from "../../source.ts";
 import type { Body } from "./body.ts";
+import type { CopiedPart } from "./compilation.ts";
 import type { Open } from "./inference.ts";
 import type { Sighting } from "./sighting.ts";
 
@@ -31,6 +32,10 @@ export interface Instance extends Findings {
   readonly resultOpen: Open | undefined;
   /** Whether every `return` gives `this`, or some give another object that exists already. */
   readonly returns: "this" | "copy" | "fresh";
+  /** The copies that its result holds. */
+  readonly copiedParts: readonly CopiedPart[];
+  /** The variable that its body knows each slot of its plan as. */
+  readonly received: readonly ir.Variable[];
   /** Its errors may be the caller's doing, so they point to the call as well. */
   readonly isSpecialised: boolean;
 }

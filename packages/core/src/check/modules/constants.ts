@@ -118,6 +118,8 @@ function computedAtEachUse(
     resultFailed: false,
     resultOpen: undefined,
     returns: "copy",
+    copiedParts: [],
+    received: [],
     isSpecialised: false,
   };
   compilation.instances.set(definition.symbol, instance);

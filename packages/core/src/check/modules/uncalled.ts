@@ -3,7 +3,7 @@ import type { Type } from "../../ir/types.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { isInout } from "../calls/arguments.ts";
 import { constructorFunction, methodFunction, methodsOf } from "../calls/classes.ts";
-import { callFunction } from "../calls/functions.ts";
+import { callFunction, typeOfDefault } from "../calls/functions.ts";
 import { checkNamesOnly, standIn, withUnknownTypes } from "../calls/unspecialised.ts";
 import { Body } from "../model/body.ts";
 import type { Instance } from "../model/instance.ts";
@@ -17,7 +17,8 @@ import { hasValues } from "./named-types.ts";
 /** The parameters' types, unless only a call can decide them. */
 function declaredTypes(body: Body, { node, scope, isEntry }: UserFunction): Type[] | undefined {
   if (isEntry || node.typeParameters.length > 0) return undefined;
-  const types = node.parameters.map(({ type }) => {
+  const types = node.parameters.map(({ type, value }) => {
+    if (!type && value) return typeOfDefault(body, scope, value);
     if (!type || signatureOf(body, scope, type) || contractOf(scope, type)) return undefined;
     return body.within(scope, () => resolveType(body, type));
   });

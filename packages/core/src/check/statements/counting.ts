@@ -3,7 +3,7 @@ import type * as ir from "../../ir/nodes.ts";
 import { u32 } from "../../ir/types.ts";
 import type { Span } from "../../source.ts";
 import { lengthOf } from "../expressions/access.ts";
-import { isCopy } from "../expressions/copies.ts";
+import { isCopy } from "../expressions/copied-parts.ts";
 import { pinPlace } from "../expressions/order.ts";
 import type { Body } from "../model/body.ts";
 import { typed, type Typed } from "../model/operand.ts";

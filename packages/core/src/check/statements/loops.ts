@@ -5,7 +5,7 @@ import type * as ir from "../../ir/nodes.ts";
 import { isIndexable } from "../../ir/types.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { condition, materializeOpen } from "../expressions/coerce.ts";
-import { isCopy } from "../expressions/copies.ts";
+import { isCopy } from "../expressions/copied-parts.ts";
 import { checkForEffects } from "../expressions/expression.ts";
 import type { Body, JumpTarget } from "../model/body.ts";
 import { describe } from "../model/operand.ts";

@@ -3,7 +3,7 @@ import * as build from "../../ir/build.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { holdTo } from "../calls/callbacks.ts";
 import { coerce, materializeOpen, sizedLike } from "../expressions/coerce.ts";
-import { isCopy, noteLiteral } from "../expressions/copies.ts";
+import { isCopy, noteParts } from "../expressions/copied-parts.ts";
 import { pinPlace } from "../expressions/order.ts";
 import { destructure } from "../expressions/patterns.ts";
 import { declareLocal } from "../expressions/places.ts";
@@ -87,7 +87,7 @@ function bindLocal(
   const initial = materializeOpen(body, value, name);
   if (initial.kind === "failed") return initial;
   const local = declareLocal(body, name.name, name.span, role, initial, isCopy(value));
-  noteLiteral(body, local.expression, (value.kind === "typed" && value.literal) || value);
+  noteParts(body, local.expression, (value.kind === "typed" && value.literal) || value);
   return local;
 }
 
