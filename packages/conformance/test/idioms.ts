@@ -47,6 +47,9 @@ export const idioms: readonly Idiom[] = [
     "function twice<T>(x: T): T { return x + x; }"],
   ["Rule 4.2: a number with no integer use is f32", [0.5, 1.5], "let a = 1; say(a / 2); let s = 0; for (let i = 0; i < 3; i++) s += i / 2; say(s);"],
   ["Rule 4.2: a conversion keeps every bit of a chosen literal", [1], "say(u32(xs[0] > 0 ? 16777217 : 0) & 1);"],
+  ["Rule 4.3: a bound may fall outside the loop that tests it, or where it is signed", [6, -1],
+    `let steps = 0; for (let last = xs.length - 2; last < 9; last--) for (let i = 0; i <= last; i++) steps++; say(steps);
+     let lo = 0, hi = i32(xs.length) - 1; while (lo <= hi) { const mid = (lo + hi) >> 1; if (xs[mid] < 0) lo = mid + 1; else hi = mid - 1; } say(hi);`],
   ["Rule 4.5: masks and multipliers suit both integer types", [4, 61, 1],
     "say((ns[3] + 4) & ~3); let h = i32(ns[1]); h = Math.imul(h ^ (h >>> 16), 0x85ebca6b); h >>>= 26; say(h + 28); say((1 << ns[3] * 10 + 1) >>> 31);"],
   ["Rule 4.9: whole powers are exact", [8, 9, 0.25, 1], "say(xs[1] ** xs[2]); say(ns[3] ** 2); say(xs[1] ** -xs[1]); say(Math.pow(xs[0] - 1, 0));"],

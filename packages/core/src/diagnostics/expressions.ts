@@ -24,7 +24,7 @@ function conditionHint(value: Span, type: Type | undefined): string | undefined 
     return `Vectors compare per component. Write \`all(${excerpt(value)})\` or \`any(${excerpt(value)})\`.`;
   }
   return type?.kind === "scalar"
-    ? `Nothing is truthy. Compare it, as in \`${excerpt(value).includes(" ") ? `(${excerpt(value)})` : excerpt(value)} !== 0\`.`
+    ? `Nothing is truthy. Compare it, as in \`${/[ &|^?<>=,]/.test(excerpt(value)) ? `(${excerpt(value)})` : excerpt(value)} !== 0\`.`
     : undefined;
 }
 
@@ -49,7 +49,11 @@ const READ_ONLY: Readonly<Record<string, readonly [string, string]>> = {
   constant: ["a top-level constant", "Declare it with `let`, which gives each invocation its own."],
 };
 
-function lostWriteHint({ name, type }: ir.Variable, role: "const" | "let" | "parameter"): string {
+type CopyRole = "const" | "let" | "parameter" | "holder";
+
+function lostWriteHint({ name, type }: ir.Variable, role: CopyRole): string {
+  if (role === "holder")
+    return `Change the original directly, or give \`${name}\` a copy of its own: \`{ ...original }\` or \`[...original]\`.`;
   const copy = type.kind === "array" ? "[...original]" : "{ ...original }";
   const isObject = type.kind === "array" || type.kind === "struct";
   if (role === "parameter") {
@@ -168,8 +172,8 @@ export const expressionDiagnostics = {
   LOST_WRITE: {
     code: "TS8102",
     rule: "6.2",
-    text: (variable: ir.Variable, role: "const" | "let" | "parameter", copyOf: Span) => ({
-      message: `This changes only a copy of the \`${typeName(variable.type)}\`, where TypeScript would change the original.`,
+    text: (variable: ir.Variable, role: CopyRole, copyOf: Span) => ({
+      message: `This changes only a copy ${role === "holder" ? `that \`${variable.name}\` holds` : `of the \`${typeName(variable.type)}\``}, where TypeScript would change the original.`,
       hint: lostWriteHint(variable, role),
       notes: noteAt(
         copyOf,

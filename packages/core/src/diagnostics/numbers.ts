@@ -127,12 +127,24 @@ export const numberDiagnostics = {
       notes: demanded(cause, "u32"),
     }),
   },
+  FALLING_BOUND: {
+    code: "TS8089",
+    rule: "4.3",
+    text: (name: string, test: Span) => ({
+      message: `\`${name}\` is unsigned, so at zero this would wrap around, and ${quote(test)} would still hold.`,
+      hint: `Make the bounds signed, as in \`let ${name} = i32(xs.length) - 1\`. If it cannot wrap, declare the lower one with \`: u32\`.`,
+      notes: noteAt(test, "The loop tests it here."),
+    }),
+  },
   INTEGER_ROUNDING: {
     code: "TS8086",
     rule: "4.9",
     text: (name: string, value: Span) => ({
       message: `\`${name}\` would do nothing: ${quote(value)} is an integer, and an integer \`/\` has already rounded toward zero.`,
-      hint: `Put the division directly in the call, as in \`${name}(a / b)\`, or divide as floats.`,
+      hint:
+        name === "Math.round"
+          ? "Divide as floats, as in `Math.round(f32(a) / f32(b))`."
+          : `Put the division directly in the call, as in \`${name}(a / b)\`, or divide as floats.`,
     }),
   },
   NOT_FINITE: {

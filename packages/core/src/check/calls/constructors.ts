@@ -80,7 +80,7 @@ function convertScalar(body: Body, type: ScalarType, operand: Operand, span: Spa
   const value = materialize(body, operand);
   if (value.kind === "failed") return value;
   if (value.expression.type.kind !== "scalar") return mismatch(body, value, type);
-  if (type === f32 && refuseSuspects(body, [value.expression])) return body.fail(span);
+  if (type === f32 && refuseSuspects(body, [value.expression], true)) return body.fail(span);
   return fresh(body, build.convert(type, value.expression, span), span);
 }
 

@@ -17,6 +17,7 @@ import { applyBinary, withBits } from "./operators.ts";
 import { keep, mark, pinPlace, snapshot, snapshotOperand, type Mark } from "./order.ts";
 import { restOfFields, splitElements } from "./patterns.ts";
 import { markChanged, requireWritable } from "./places.ts";
+import { refuseFallingBound } from "./wrapping.ts";
 
 /** A place, or the receiver of a setter. Its indices have been evaluated. */
 interface Target {
@@ -60,6 +61,7 @@ function store(body: Body, target: Target, given: Operand, span: Span, wanted: b
   if (value.kind === "failed") return value;
   noteStored(body, value.expression);
   const place = refresh(operand).expression;
+  refuseFallingBound(body, place, value.expression);
   const isSplit = place.kind === "swizzle" && place.components.length > 1;
   const stored = wanted || isSplit ? snapshot(body, value.expression) : value.expression;
   if (isSplit) storeComponents(body, place, stored, span);

@@ -116,6 +116,7 @@ export function noteChange(
     span: place.span,
     since,
     copyOf,
+    isHeld: !!part,
     original: part && originalOf(body, part),
   });
 }
@@ -137,6 +138,7 @@ export function reportLostWrites(body: Body): void {
       ({ since, original }) =>
         since > last && (!original || latest(original.tracked.reads) >= original.since),
     );
-    if (lost) body.report("LOST_WRITE", lost.span, variable, role, lost.copyOf);
+    if (lost)
+      body.report("LOST_WRITE", lost.span, variable, lost.isHeld ? "holder" : role, lost.copyOf);
   }
 }

@@ -126,6 +126,12 @@ export function isAdaptable(operand: Operand): boolean {
   return operand.kind === "plain" ? isWhole(operand) : operand.kind === "typed" && !!operand.open;
 }
 
+/** The result of two adaptable operands is adaptable too. */
+export function openOf(left: Operand, right: Operand): Open | undefined {
+  if (!isAdaptable(left) || !isAdaptable(right)) return undefined;
+  return left.kind === "typed" ? left.open : right.kind === "typed" ? right.open : undefined;
+}
+
 /** The one set that some adaptable operands now belong to. `site` names it if all are plain. */
 export function commonOpen(
   body: Body,

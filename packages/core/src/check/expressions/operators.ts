@@ -14,7 +14,7 @@ import {
 import type { Span } from "../../source.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import type { Body } from "../model/body.ts";
-import { demand, solution, Strength, type Open } from "../model/inference.ts";
+import { demand, solution, Strength } from "../model/inference.ts";
 import {
   describe,
   isWhole,
@@ -34,6 +34,7 @@ import {
   commonOpen,
   fits,
   isAdaptable,
+  openOf,
   refresh,
   scalarOf,
   splat,
@@ -41,7 +42,7 @@ import {
 } from "./numbers.ts";
 import { detach, share } from "./order.ts";
 import { plainBinary, plainUnary } from "./plain.ts";
-import { noteDifference, refuseSuspects } from "./wrapping.ts";
+import { noteBound, noteDifference, refuseSuspects } from "./wrapping.ts";
 
 export type StrictOperator = Exclude<syntax.BinaryOperator, "&&" | "||">;
 type Numeric = Typed | Plain;
@@ -180,12 +181,6 @@ function sameShape(
   return [b.kind === "vector" ? splat(left, vectorType(a.scalar, b.size)) : left, right];
 }
 
-/** The result of two adaptable operands is adaptable too. */
-export function openOf(left: Operand, right: Operand): Open | undefined {
-  if (!isAdaptable(left) || !isAdaptable(right)) return undefined;
-  return left.kind === "typed" ? left.open : right.kind === "typed" ? right.open : undefined;
-}
-
 function arithmetic(
   body: Body,
   operation: Operation,
@@ -214,6 +209,8 @@ function arithmetic(
   if (unsigned) return body.report("UNSIGNED_SIGN_TEST", span, unsigned.span);
   if (scalar === "u32" && /^[<>]/.test(operator) && refuseSuspects(body, operands))
     return body.fail(span);
+  if (scalar === "u32" && operator === "<=") noteBound(body, left, b, span);
+  if (scalar === "u32" && operator === ">=") noteBound(body, right, a, span);
   const result = fold(build.binary(operator, ...operands, span));
   if (operator === "-") noteDifference(body, result, left, right);
   return typed(result, build.isComparison(operator) ? undefined : open, span);

@@ -5,23 +5,44 @@
 import type * as ir from "../../ir/nodes.ts";
 import { u32 } from "../../ir/types.ts";
 import { isZero } from "../../ir/values.ts";
-import type { Body } from "../model/body.ts";
+import type { Span } from "../../source.ts";
+import type { Body, JumpTarget } from "../model/body.ts";
 import { solution } from "../model/inference.ts";
 import type { Operand } from "../model/operand.ts";
-import { scalarOf } from "./numbers.ts";
+import { openOf, scalarOf } from "./numbers.ts";
 
-/** `i - 1` is suspect where `i` is unsigned only by demand, and is known to start below 1. */
+/**
+ * `i - 1` is suspect where `i` is unsigned only by demand, and is known to start below 1. So are
+ * `i - j` and `4 - i`, but only as floats, since in a bound they seldom go below zero.
+ */
 export function noteDifference(
   body: Body,
   difference: ir.Expression,
   left: Operand,
   right: Operand,
 ): void {
-  if (difference.type !== u32 || left.kind !== "typed" || !left.open || right.kind !== "plain")
-    return;
-  const { least, cause } = solution(left.open);
-  if (least < right.value)
-    body.compilation.suspects.set(difference, { span: difference.span, cause });
+  const open = difference.type === u32 && openOf(left, right);
+  if (!open) return;
+  const { least, cause } = solution(open);
+  const isFloatOnly = right.kind !== "plain";
+  if (isFloatOnly || least < right.value)
+    body.compilation.suspects.set(difference, { span: difference.span, cause, isFloatOnly });
+}
+
+/** `low <= high` ends a search only if `high` can go below `low`, which may be zero. */
+export function noteBound(body: Body, low: Operand, high: ir.Expression, test: Span): void {
+  if (low.kind === "typed" && low.open && solution(low.open).least <= 0 && high.kind === "variable")
+    body.compilation.bounds.set(high.variable, test);
+}
+
+/** Reports `high = middle - 1` or `high--` in a loop that `low <= high` ends. */
+export function refuseFallingBound(body: Body, place: ir.Expression, value: ir.Expression): void {
+  if (place.kind !== "variable" || value.kind !== "binary" || value.operator !== "-") return;
+  const test = body.compilation.bounds.get(place.variable);
+  const isEndedBy = (loop: JumpTarget, { start }: Span) =>
+    !!loop.test && loop.test.start <= start && start < loop.test.end;
+  if (test && body.jumpTargets.some((loop) => isEndedBy(loop, test)))
+    body.report("FALLING_BOUND", value.span, place.variable.name, test);
 }
 
 /** A variable that starts as a suspect difference is suspect too. */
@@ -31,12 +52,16 @@ export function passSuspicion(body: Body, value: ir.Expression, variable: ir.Var
 }
 
 /** For a use whose answer depends on the sign. Reports the first suspect among the values. */
-export function refuseSuspects(body: Body, values: readonly ir.Expression[]): boolean {
+export function refuseSuspects(
+  body: Body,
+  values: readonly ir.Expression[],
+  asFloat = false,
+): boolean {
   for (const value of values) {
     const suspect = body.compilation.suspects.get(
       value.kind === "variable" ? value.variable : value,
     );
-    if (suspect)
+    if (suspect && (asFloat || !suspect.isFloatOnly))
       return !!body.report("UNSIGNED_DIFFERENCE", suspect.span, suspect.span, suspect.cause);
   }
   return false;

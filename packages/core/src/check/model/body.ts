@@ -25,6 +25,8 @@ export interface JumpTarget {
   readonly label: ir.Label;
   /** For a `for…of` over a whole variable: that variable. */
   readonly iterated?: ir.Variable | undefined;
+  /** For any other loop: its condition. */
+  readonly test?: Span | undefined;
   readonly span: Span;
 }
 

@@ -51,6 +51,8 @@ interface Change {
   readonly span: Span;
   readonly since: number;
   readonly copyOf: Span;
+  /** The variable is fresh, and only holds the copy. */
+  readonly isHeld: boolean;
   /** Where the write is missed only if this variable is read from that position on. */
   readonly original: { readonly tracked: Tracked; readonly since: number } | undefined;
 }
@@ -91,8 +93,10 @@ export class Compilation {
   /** Unsigned differences that may wrap, with what made them unsigned. */
   readonly suspects = new Map<
     ir.Expression | ir.Variable,
-    { span: Span; cause: Span | undefined }
+    { span: Span; cause: Span | undefined; isFloatOnly: boolean }
   >();
+  /** Unsigned variables that a test expects to fall below a counter that starts at zero. */
+  readonly bounds = new Map<ir.Variable, Span>();
   readonly buffers: DeclaredBuffer[] = [];
   readonly overrides: ir.ModuleVariable[] = [];
   keepsSightings = false;

@@ -41,7 +41,7 @@ export function checkLoop(body: Body, node: LoopStatement, names: readonly strin
   const label = { name: names[0] ?? "loop" };
   body.nested(() => {
     if (node.kind === "for" && node.initializer) body.run([node.initializer]);
-    withTarget(body, { kind: "loop", names, label, span }, () => {
+    withTarget(body, { kind: "loop", names, label, span, test: node.condition?.span }, () => {
       const statements = body.collect(() => {
         if (node.kind !== "doWhile") breakUnless(body, node.condition, label);
         runNested(body, node.body);
