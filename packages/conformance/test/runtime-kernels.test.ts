@@ -231,3 +231,15 @@ test("an option that is not one is an error, and no adapter means the CPU", asyn
     "fallback",
   );
 });
+
+test("a misspelt option is an error, and never the default", async () => {
+  await expectError(() => createDevice("cpu" as never), "invalid-option", "backend");
+  await expectError(() => createDevice({ thread: 1 } as never), "invalid-option", '"thread"');
+  const device = await createDevice({ backend: "cpu" });
+  const misspelt = { override: { GAIN: 2 } } as never;
+  await expectError(() => device.kernel(hashing(), misspelt), "invalid-option", '"override"');
+  const buffer = device.buffer(new Float32Array(4));
+  await expectError(() => buffer.read({ start: 1 } as never), "invalid-option", '"start"');
+  await expectError(() => buffer.read(1 as never), "invalid-option", "offset");
+  device.destroy();
+});

@@ -1,10 +1,24 @@
 import type { Backend } from "./device/backend.ts";
 import { Device } from "./device/device.ts";
+import { checkOptions } from "./device/known-options.ts";
 import { asLanewiseError, describe, fail } from "./error.ts";
 import type { DeviceOptions } from "./options.ts";
 
+const OPTIONS: readonly (keyof DeviceOptions)[] = [
+  "backend",
+  "gpu",
+  "device",
+  "gl",
+  "canvas",
+  "subgroups",
+  "threads",
+  "workerUrl",
+  "log",
+];
+
 /** Opens WebGPU, else WebGL2, else the CPU, and loads the code of only the backends that it tries. */
 export async function createDevice(options: DeviceOptions = {}): Promise<Device> {
+  checkOptions(options, OPTIONS);
   try {
     return new Device(await openBackend(options), options);
   } catch (error) {

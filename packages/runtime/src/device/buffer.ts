@@ -14,6 +14,7 @@ import { unpackFlat } from "../values/unpack.ts";
 import type { Region } from "./backend.ts";
 import { allocateContents, type Contents } from "./contents.ts";
 import type { Queue } from "./queue.ts";
+import { checkOptions } from "./known-options.ts";
 import { isCount } from "./size.ts";
 
 export interface ReadOptions {
@@ -86,7 +87,9 @@ export class DeviceBuffer<Value = HostValue> {
   }
 
   /** A copy of the value as it is after everything queued so far. */
-  async read({ offset = 0, length, into }: ReadOptions = {}): Promise<Value> {
+  async read(options: ReadOptions = {}): Promise<Value> {
+    checkOptions(options, ["offset", "length", "into"]);
+    const { offset = 0, length, into } = options;
     const queue = this.#queue();
     const part = this.#part(offset, length);
     const take = into

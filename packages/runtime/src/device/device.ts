@@ -5,6 +5,7 @@ import type { TypedArray } from "../values/shape.ts";
 import type { Backend, BackendName } from "./backend.ts";
 import { createBuffer, type DeviceBuffer } from "./buffer.ts";
 import { createKernel, type Kernel, type KernelOptions } from "./kernel.ts";
+import { checkOptions } from "./known-options.ts";
 import type { Limits } from "./limits.ts";
 import { Queue, type DeviceLoss } from "./queue.ts";
 
@@ -40,6 +41,7 @@ export class Device {
   /** Does all the loading and compiling that an entry needs. */
   kernel<Of extends Entry>(entry: Of, options?: KernelOptions<Of>): Promise<Kernel<Of>>;
   async kernel(entry: Entry, options: KernelOptions = {}): Promise<Kernel> {
+    checkOptions(options, ["overrides", "fallback"]);
     const make = ([latest]: (Entry | undefined)[]) =>
       createKernel(this.#queue, latest!, options, this.#log);
     return entry?.hot
