@@ -18,6 +18,12 @@ export const idioms: readonly Idiom[] = [
     "function pair(): [f32, u32] { return [xs[1], ns[3]]; }"],
   ["Rule 2.4: new Array(n).fill makes a fresh array", [7, 2, 1],
     "const a = new Array<f32>(3).fill(2); a[0] = 7; say(a[0]); say(a[ns[2]]); const c = new Array(4).fill(0); c[ns[1]] += ns[1]; say(c[1]);"],
+  ["Rule 2.4: an array of any type comes from Array(n)", [2, 1, 0, 3],
+    `const a = new Array(2).fill(vec3(xs[1])); say(a[ns[1]].z); const b = Array(2).fill(true); say(b[ns[1]]);
+     const c: vec2[] = new Array(2); say(c[ns[1]].y); const d = new Array(2).fill({ n: ns[3] }); say(d[ns[1]].n);`],
+  ["Rule 5.8: fill takes a range, which may count from the end", [1, 5, 7, 6, 0, 8, 8, 0],
+    `const a = [1.0, 2, 3, 4]; a.fill(5, 1); a.fill(7, -2, -1); a.fill(6, ns[3], 99); a.fill(9, 2, 1); a.forEach(say);
+     let from = -3; new Array(4).fill(8, from, ns[3]).forEach(say);`],
   ["Rule 2.5: structs are structural", [3, 1], "const w = { x: xs[0], y: xs[1], z: 9 }; say(f(w)); say(f(g()));",
     "interface P { x: f32; y: f32 } const f = (p: P) => p.x + p.y; function g() { return { y: 0, x: 1 }; }"],
   ["Rule 2.5: an interface extends another", [3], "const b: B = { a: 1, b: 2 }; say(b.a + f32(b.b));",

@@ -6,8 +6,7 @@ import { bool, scalarType } from "../../ir/types.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { coerceInto, condition, materializeOpen } from "../expressions/coerce.ts";
 import { isCopy } from "../expressions/copied-parts.ts";
-import { snapshot } from "../expressions/order.ts";
-import { asPlace, declareLocal, markChanged, requireWritable } from "../expressions/places.ts";
+import { asPlace, declareLocal, markChanged } from "../expressions/places.ts";
 import type { Body } from "../model/body.ts";
 import { openNumber } from "../model/inference.ts";
 import {
@@ -21,6 +20,7 @@ import {
 } from "../model/operand.ts";
 import { eachElement, type Step } from "../statements/counting.ts";
 import { makeArray, requireValueType } from "../types/composite.ts";
+import { fill } from "./fill.ts";
 
 interface Use {
   readonly body: Body;
@@ -40,7 +40,7 @@ const METHODS: ReadonlyMap<string, ArrayMethod> = new Map([
   ["forEach", { mostArguments: 1, emit: forEach }],
   ["some", { mostArguments: 1, emit: (use: Use) => search(use, true) }],
   ["every", { mostArguments: 1, emit: (use: Use) => search(use, false) }],
-  ["fill", { mostArguments: 1, emit: fill }],
+  ["fill", { mostArguments: 3, emit: ({ body, array, call }: Use) => fill(body, array, call) }],
 ]);
 
 export const arrayMethodNames: readonly string[] = [...METHODS.keys()];
@@ -160,23 +160,4 @@ function search(use: Use, sought: boolean): Operand {
   body.emit(build.declare(variable, build.constant(bool, !sought, span)));
   emitAll(body, eachElement(body, array, span, test));
   return typed(answer);
-}
-
-function fill({ body, array: given, call }: Use): Operand {
-  const { span } = call;
-  const array = asPlace(body, given);
-  if (!requireWritable(body, array, "part")) return body.fail(span);
-  const value = coerceInto(
-    body,
-    call.operands[0]!,
-    typed(build.part(array.expression, 0), array.open),
-  );
-  if (value.kind === "failed") return value;
-  const saved = snapshot(body, value.expression);
-  markChanged(body, array.expression, "part", span);
-  emitAll(
-    body,
-    eachElement(body, array, span, ({ item }) => body.emit(build.assign(item.expression, saved))),
-  );
-  return { ...array, span, fixed: "const", copied: isCopy(given) };
 }

@@ -58,9 +58,7 @@ export function checkCall(body: Body, node: syntax.Call, hint: Type | undefined)
   if (symbol.kind === "declared" && symbol.node.kind === "class") {
     return newInstance(body, symbol, symbol.node, call);
   }
-  return symbol.kind === "builtin" && symbol.name === "Array"
-    ? newArray(body, call)
-    : invoke(body, callee, call);
+  return invoke(body, callee, call);
 }
 
 /** Few expressions can use a hint, so the others are spared the work of finding one. */
@@ -103,6 +101,7 @@ function callType(body: Body, symbol: TypeSymbol, call: Invocation): Operand {
     return body.report("MISSING_NEW", span, symbol.node.name.name);
   }
   if (operands.some(isFailed)) return body.fail(span);
+  if (symbol.kind === "builtin" && symbol.name === "Array") return newArray(body, call);
   if (symbol.kind === "builtin" && symbol.name === "array" && typeArguments.length < 2) {
     const [element] = typeArguments;
     if (typeof element !== "object")
@@ -121,7 +120,7 @@ function newArray(body: Body, call: Invocation): Operand {
   const length = operands.length === 1 ? knownNumber(operands[0]!) : undefined;
   if (length === undefined || !Number.isInteger(length) || length < 1)
     return body.report("ARRAY_LENGTH", span);
-  const [element] = typeArguments;
+  const [element = call.hint?.kind === "array" ? call.hint.element : undefined] = typeArguments;
   if (typeof element === "object") {
     const type = makeArray(body, element, length, span);
     return type ? construct(body, type, { ...call, operands: [] }) : body.fail(span);
