@@ -87,6 +87,10 @@ export const idioms: readonly Idiom[] = [
      const kept = new Rng(); const c = new Sampler(kept); c.skip(); c.skip(); say(c.skipped); c.rng = new Rng(); c.draw(); say(kept.n);`,
     `class Rng { n = 0.0; next() { return this.n++; } }
      class Sampler { skipped = 0.0; constructor(public rng: Rng) {} draw() { return this.rng.next(); } skip() { this.skipped++; } }`],
+  ["Rule 6.2: what a function builds from its own locals is fresh throughout", [2, 1],
+    "const made = make(); made.inner.n = 2; say(made.inner.n); const start = { n: 0.0 }; const held = hold(start); xs.some(() => ++held.inner.n > 0); say(held.inner.n);",
+    `function make() { const inner = { n: 1.0 }; const outer = { inner }; outer.inner = outer.inner; return outer; }
+     function hold(inner: { n: f32 }) { return { inner }; }`],
   ["Rule 6.3: @inout reaches elements, components and buffers", [2, 1, 7, 3, 1],
     `const a = [xs[0], xs[1]]; swap(a[ns[0]], a[ns[1]]); say(a[0]); say(a[1]); let v = vec2(3, 7); swap(v.x, v.y); say(v.x);
      swap(v.y, cells[2].at.x); say(cells[2].at.x); swap(a[ns[1]], a[ns[2] - 1]); say(a[1]);`,

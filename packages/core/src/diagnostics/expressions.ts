@@ -53,7 +53,7 @@ type CopyRole = "const" | "let" | "parameter" | "holder";
 
 function lostWriteHint({ name, type }: ir.Variable, role: CopyRole): string {
   if (role === "holder")
-    return `Change the original directly, or give \`${name}\` a copy of its own: \`{ ...original }\` or \`[...original]\`.`;
+    return `Change the original directly, or hand over a copy that is free to change: \`{ ...original }\` or \`[...original]\`.`;
   const copy = type.kind === "array" ? "[...original]" : "{ ...original }";
   const isObject = type.kind === "array" || type.kind === "struct";
   if (role === "parameter") {
@@ -173,7 +173,7 @@ export const expressionDiagnostics = {
     code: "TS8102",
     rule: "6.2",
     text: (variable: ir.Variable, role: CopyRole, copyOf: Span) => ({
-      message: `This changes only a copy ${role === "holder" ? `that \`${variable.name}\` holds` : `of the \`${typeName(variable.type)}\``}, where TypeScript would change the original.`,
+      message: `This changes only a copy ${role === "holder" ? "that an object or array holds" : `of the \`${typeName(variable.type)}\``}, where TypeScript would change the original.`,
       hint: lostWriteHint(variable, role),
       notes: noteAt(
         copyOf,

@@ -44,7 +44,7 @@ function retyped(body: Body, array: Typed, filling: Operand): Typed | undefined 
   const isBlank = open && expression.type.kind === "array" && !isPlace(expression);
   if (!isBlank || isAdaptable(filling) || filling.kind === "plain") return array;
   const element = naturalType(body, filling);
-  if (!element) return array;
+  if (!element) return undefined;
   const type = makeArray(body, element, expression.type.length, span);
   return type && requireValueType(body, type, span) ? typed(build.zero(type, span)) : undefined;
 }

@@ -94,14 +94,26 @@ export function noteParts(body: Body, place: ir.Expression, value: Operand): voi
   copiedParts.set(root, [...kept, ...added.filter((part) => part.path !== "")]);
 }
 
+/** Where the outermost loop starts that repeats the present code within a variable's life. */
+export function repeatedFrom(body: Body, variable: ir.Variable): number | undefined {
+  const declared = variable.span.start;
+  return body.jumpTargets.find(({ kind, span }) => kind === "loop" && span.start > declared)?.span
+    .start;
+}
+
 /** The copies in a returned value, but for those of fresh locals, which end with the function. */
-export function escapingParts(body: Body, parts: readonly CopiedPart[]): CopiedPart[] {
+export function escapingParts(
+  body: Body,
+  parts: readonly CopiedPart[],
+  followed = new Set<ir.Expression>(),
+): CopiedPart[] {
   return parts.flatMap((part) => {
     const root = rootVariable(part.source);
     const original = root && body.compilation.tracked.get(root);
-    return original?.owner === body && !original.copyOf
-      ? beneath(part.path, partsAt(body, part.source))
-      : [part];
+    if (original?.owner !== body || original.copyOf) return [part];
+    if (followed.has(part.source)) return [];
+    followed.add(part.source);
+    return escapingParts(body, beneath(part.path, partsAt(body, part.source)), followed);
   });
 }
 
@@ -120,7 +132,10 @@ export function noteResult(
     const path = pathOf(part.source);
     const around = given.find((each) => path.startsWith(each.path));
     return beneath(part.path, around ? [{ ...around, path: "" }] : within(path, given)).map(
-      (each) => ({ ...each, isHandedOver: true }),
+      (each) => {
+        const source = rootVariable(each.source);
+        return { ...each, handedOverAt: (source && repeatedFrom(body, source)) ?? each.span.end };
+      },
     );
   });
   body.compilation.copiedParts.set(rootVariable(result)!, distinct(held));

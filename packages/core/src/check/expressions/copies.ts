@@ -9,7 +9,7 @@ import type { Span } from "../../source.ts";
 import type { Body } from "../model/body.ts";
 import type { CopiedPart, Path, Tracked } from "../model/compilation.ts";
 import type { Operand } from "../model/operand.ts";
-import { isCopy, isObject, noteParts, pathOf } from "./copied-parts.ts";
+import { isCopy, isObject, noteParts, pathOf, repeatedFrom } from "./copied-parts.ts";
 
 export function track(
   body: Body,
@@ -60,20 +60,12 @@ export function noteReplacement(body: Body, place: ir.Expression, value: Operand
   tracked.copyOf = isCopy(value) ? value.span : undefined;
 }
 
-/** Where the outermost loop starts that repeats the present code within a variable's life. */
-function repeatedFrom(body: Body, variable: ir.Variable): number | undefined {
-  const declared = variable.span.start;
-  return body.jumpTargets.find(({ kind, span }) => kind === "loop" && span.start > declared)?.span
-    .start;
-}
-
 /** A fresh local that a constructor or function was given loses nothing, unless it is read again. */
-function originalOf(body: Body, { source, span, isHandedOver }: CopiedPart) {
-  const root = isHandedOver ? rootVariable(source) : undefined;
-  const tracked = root && body.compilation.tracked.get(root);
-  if (!root || tracked?.owner !== body || tracked.copyOf) return undefined;
-  const loop = repeatedFrom(body, root);
-  return { tracked, since: loop !== undefined && loop < span.start ? loop : span.end };
+function originalOf(body: Body, holder: Tracked, { source, handedOverAt }: CopiedPart) {
+  const tracked = body.compilation.tracked.get(rootVariable(source)!);
+  if (handedOverAt === undefined || tracked?.owner !== holder.owner || tracked.copyOf)
+    return undefined;
+  return { tracked, since: handedOverAt };
 }
 
 /**
@@ -117,7 +109,7 @@ export function noteChange(
     since,
     copyOf,
     isHeld: !!part,
-    original: part && originalOf(body, part),
+    original: part && originalOf(body, tracked, part),
   });
 }
 

@@ -65,8 +65,8 @@ export interface CopiedPart {
   readonly path: Path;
   readonly span: Span;
   readonly source: ir.Expression;
-  /** It came through a call, as its argument. */
-  readonly isHandedOver?: boolean;
+  /** For the argument of a call: the source position from which the original could miss a write. */
+  readonly handedOverAt?: number;
 }
 
 /** A buffer, whose slot is filled in once every file's decorators are known. */
