@@ -78,7 +78,12 @@ describe("device.call", () => {
     export function isOdd(xs: array<i32, 2>) { return (xs[0] + xs[1]) % 2 !== 0; }
     export function scaled(x: f32) { return x * scale; }
     export function bounce(@inout ray: Ray, @inout way: vec2) { ray.hits++; way.y = -way.y; }
+    export function grown(x: f32, by = 2) { return x * by; }
     @compute export function main() {}`);
+
+  test("a parameter may take its type from a default", async () => {
+    expect((await createReferenceDevice()).call(entries.grown!, 3, 0.5)).toBe(1.5);
+  });
 
   test("takes and gives host values", async () => {
     const device = await createReferenceDevice();
