@@ -18,6 +18,12 @@ export const idioms: readonly Idiom[] = [
     "function pair(): [f32, u32] { return [xs[1], ns[3]]; }"],
   ["Rule 2.4: new Array(n).fill makes a fresh array", [7, 2, 1],
     "const a = new Array<f32>(3).fill(2); a[0] = 7; say(a[0]); say(a[ns[2]]); const c = new Array(4).fill(0); c[ns[1]] += ns[1]; say(c[1]);"],
+  ["Rule 2.4: an array of any type comes from Array(n)", [2, 1, 0, 3],
+    `const a = new Array(2).fill(vec3(xs[1])); say(a[ns[1]].z); const b = Array(2).fill(true); say(b[ns[1]]);
+     const c: vec2[] = new Array(2); say(c[ns[1]].y); const d = new Array(2).fill({ n: ns[3] }); say(d[ns[1]].n);`],
+  ["Rule 5.8: fill takes a range, which may count from the end", [1, 5, 7, 6, 0, 8, 8, 0],
+    `const a = [1.0, 2, 3, 4]; a.fill(5, 1); a.fill(7, -2, -1); a.fill(6, ns[3], 99); a.fill(9, 2, 1); a.forEach(say);
+     let from = -3; new Array(4).fill(8, from, ns[3]).forEach(say);`],
   ["Rule 2.5: structs are structural", [3, 1], "const w = { x: xs[0], y: xs[1], z: 9 }; say(f(w)); say(f(g()));",
     "interface P { x: f32; y: f32 } const f = (p: P) => p.x + p.y; function g() { return { y: 0, x: 1 }; }"],
   ["Rule 2.5: an interface extends another", [3], "const b: B = { a: 1, b: 2 }; say(b.a + f32(b.b));",
@@ -47,6 +53,9 @@ export const idioms: readonly Idiom[] = [
     "function twice<T>(x: T): T { return x + x; }"],
   ["Rule 4.2: a number with no integer use is f32", [0.5, 1.5], "let a = 1; say(a / 2); let s = 0; for (let i = 0; i < 3; i++) s += i / 2; say(s);"],
   ["Rule 4.2: a conversion keeps every bit of a chosen literal", [1], "say(u32(xs[0] > 0 ? 16777217 : 0) & 1);"],
+  ["Rule 4.3: a bound may fall outside the loop that tests it, or where it is signed", [6, -1],
+    `let steps = 0; for (let last = xs.length - 2; last < 9; last--) for (let i = 0; i <= last; i++) steps++; say(steps);
+     let lo = 0, hi = i32(xs.length) - 1; while (lo <= hi) { const mid = (lo + hi) >> 1; if (xs[mid] < 0) lo = mid + 1; else hi = mid - 1; } say(hi);`],
   ["Rule 4.5: masks and multipliers suit both integer types", [4, 61, 1],
     "say((ns[3] + 4) & ~3); let h = i32(ns[1]); h = Math.imul(h ^ (h >>> 16), 0x85ebca6b); h >>>= 26; say(h + 28); say((1 << ns[3] * 10 + 1) >>> 31);"],
   ["Rule 4.9: whole powers are exact", [8, 9, 0.25, 1], "say(xs[1] ** xs[2]); say(ns[3] ** 2); say(xs[1] ** -xs[1]); say(Math.pow(xs[0] - 1, 0));"],
@@ -73,6 +82,15 @@ export const idioms: readonly Idiom[] = [
   ["Rule 6.1: assignment takes a snapshot", [1, 1], "const a = { v: xs[0] }; const b = a; a.v = 5; say(b.v); let c = cells[0]; c.hits++; cells[1] = c; say(cells[1].hits - cells[0].hits);"],
   ["Rule 6.1: a spread or a constructor makes a copy that is free to change", [1, 0, 1],
     "const a = [xs[0], xs[1]]; const b = [...a].fill(0); say(a[0]); say(b[0]); const v = vec2(xs[0]); const w = vec2(v); w.x = 5; say(v.x);"],
+  ["Rule 6.2: an object may change what it was handed, where nothing else would see it", [0, 1, 0, 1, 2, 0],
+    `const a = new Sampler(new Rng()); say(a.draw()); say(a.draw()); const rng = new Rng(); const b = new Sampler(rng); say(b.draw()); say(b.draw());
+     const kept = new Rng(); const c = new Sampler(kept); c.skip(); c.skip(); say(c.skipped); c.rng = new Rng(); c.draw(); say(kept.n);`,
+    `class Rng { n = 0.0; next() { return this.n++; } }
+     class Sampler { skipped = 0.0; constructor(public rng: Rng) {} draw() { return this.rng.next(); } skip() { this.skipped++; } }`],
+  ["Rule 6.2: what a function builds from its own locals is fresh throughout", [2, 1],
+    "const made = make(); made.inner.n = 2; say(made.inner.n); const start = { n: 0.0 }; const held = hold(start); xs.some(() => ++held.inner.n > 0); say(held.inner.n);",
+    `function make() { const inner = { n: 1.0 }; const outer = { inner }; outer.inner = outer.inner; return outer; }
+     function hold(inner: { n: f32 }) { return { inner }; }`],
   ["Rule 6.3: @inout reaches elements, components and buffers", [2, 1, 7, 3, 1],
     `const a = [xs[0], xs[1]]; swap(a[ns[0]], a[ns[1]]); say(a[0]); say(a[1]); let v = vec2(3, 7); swap(v.x, v.y); say(v.x);
      swap(v.y, cells[2].at.x); say(cells[2].at.x); swap(a[ns[1]], a[ns[2] - 1]); say(a[1]);`,

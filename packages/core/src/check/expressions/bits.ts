@@ -24,8 +24,9 @@ import {
   refresh,
   scalarOf,
   typeNumber,
+  openOf,
 } from "./numbers.ts";
-import { badOperands, openOf, sameShape, type Numeric, type Operation } from "./operation.ts";
+import { badOperands, sameShape, type Numeric, type Operation } from "./operation.ts";
 import { detach } from "./order.ts";
 
 export function bitwise(

@@ -4,9 +4,8 @@ import { isScalarOrVector, vectorType } from "../../ir/types.ts";
 import type { Span } from "../../source.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import type { Body } from "../model/body.ts";
-import { type Open } from "../model/inference.ts";
-import { type Failed, type Operand, type Plain, type Typed } from "../model/operand.ts";
-import { isAdaptable, refresh, splat } from "./numbers.ts";
+import type { Failed, Plain, Typed } from "../model/operand.ts";
+import { refresh, splat } from "./numbers.ts";
 
 export type StrictOperator = Exclude<syntax.BinaryOperator, "&&" | "||">;
 export type Numeric = Typed | Plain;
@@ -43,10 +42,4 @@ export function sameShape(
     return [left, splat(right, vectorType(b.scalar, a.size))];
   }
   return [b.kind === "vector" ? splat(left, vectorType(a.scalar, b.size)) : left, right];
-}
-
-/** The result of two adaptable operands is adaptable too. */
-export function openOf(left: Operand, right: Operand): Open | undefined {
-  if (!isAdaptable(left) || !isAdaptable(right)) return undefined;
-  return left.kind === "typed" ? left.open : right.kind === "typed" ? right.open : undefined;
 }

@@ -22,14 +22,15 @@ import {
   askAnyInteger,
   commonOpen,
   isAdaptable,
+  openOf,
   refresh,
   scalarOf,
   typeNumber,
 } from "./numbers.ts";
-import { badOperands, openOf, sameShape, type Numeric, type Operation } from "./operation.ts";
+import { badOperands, sameShape, type Numeric, type Operation } from "./operation.ts";
 import { detach, share } from "./order.ts";
 import { plainBinary, plainUnary } from "./plain.ts";
-import { noteDifference, refuseSuspects } from "./wrapping.ts";
+import { noteBound, noteDifference, refuseSuspects } from "./wrapping.ts";
 
 function numeric(body: Body, operand: Operand): Numeric | Failed {
   return operand.kind === "plain" ? operand : materialize(body, operand);
@@ -163,6 +164,8 @@ function arithmetic(
   if (unsigned) return body.report("UNSIGNED_SIGN_TEST", span, unsigned.span);
   if (scalar === "u32" && /^[<>]/.test(operator) && refuseSuspects(body, operands))
     return body.fail(span);
+  if (scalar === "u32" && operator === "<=") noteBound(body, left, b, span);
+  if (scalar === "u32" && operator === ">=") noteBound(body, right, a, span);
   const result = fold(build.binary(operator, ...operands, span));
   if (operator === "-") noteDifference(body, result, left, right);
   return typed(result, build.isComparison(operator) ? undefined : open, span);

@@ -5,7 +5,7 @@ import type * as ir from "../../ir/nodes.ts";
 import { isIndexable } from "../../ir/types.ts";
 import type * as syntax from "../../syntax/tree.ts";
 import { condition, materializeOpen } from "../expressions/coerce.ts";
-import { isCopy } from "../expressions/copies.ts";
+import { isCopy } from "../expressions/copied-parts.ts";
 import { checkForEffects } from "../expressions/expression.ts";
 import type { Body, JumpTarget } from "../model/body.ts";
 import { describe } from "../model/operand.ts";
@@ -41,7 +41,7 @@ export function checkLoop(body: Body, node: LoopStatement, names: readonly strin
   const label = { name: names[0] ?? "loop" };
   body.nested(() => {
     if (node.kind === "for" && node.initializer) body.run([node.initializer]);
-    withTarget(body, { kind: "loop", names, label, span }, () => {
+    withTarget(body, { kind: "loop", names, label, span, test: node.condition?.span }, () => {
       const statements = body.collect(() => {
         if (node.kind !== "doWhile") breakUnless(body, node.condition, label);
         runNested(body, node.body);
