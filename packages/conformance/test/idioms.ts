@@ -71,6 +71,8 @@ export const idioms: readonly Idiom[] = [
   ["Rule 7.1: a loop that never repeats", [1], "say(f());", "function f(): f32 { do { return 1; } while (xs[0] > 0); }"],
   ["Rule 4.2: a late demand for u32 outranks earlier uses as an index", [2, 1],
     "let i = 0, j = 0; say(xs[i + j] + xs[min(i, 2)]); i++; j = xs[0] > 0 ? i : j; const both = [i, j]; cells[0].hits = both[1]; say(cells[0].hits);"],
+  ["Rule 4.3: an inferred counter's difference keeps its sign as a float", [-1, 2, 0, 1, 1, 0, 2, -1],
+    "for (let i = 0; i < xs.length; i++) { say(f32(i - 1)); say(f32(2 - i)); }"],
   ["Rule 5.1: a place is found before its value is computed", [5, 2, 0, 1],
     "let i = 0; const a = [0, 0, 0]; a[i++] = a[i++] + 5; say(a[0]); say(i); let v = vec2u(0, 1); const vs = [v, v]; vs[vs[0].x].xy = vec2u(1, 0); say(vs[0].y); say(vs[1].y);"],
   ["Rule 5.1: arguments and fields are read in order", [1, 2, 2, 3],

@@ -20,7 +20,7 @@ import type { Span } from "../../source.ts";
 import { coerce, materialize, materializeOpen, mismatch } from "../expressions/coerce.ts";
 import { asBits, fits, typeNumber } from "../expressions/numbers.ts";
 import { detach, share } from "../expressions/order.ts";
-import { refuseSuspects } from "../expressions/wrapping.ts";
+import { refuseSuspects, signedFloat } from "../expressions/wrapping.ts";
 import type { Body } from "../model/body.ts";
 import { describe, isFailed, typed, type Invocation, type Operand } from "../model/operand.ts";
 import { requireValueType } from "../types/composite.ts";
@@ -80,7 +80,9 @@ function convertScalar(body: Body, type: ScalarType, operand: Operand, span: Spa
   const value = materialize(body, operand);
   if (value.kind === "failed") return value;
   if (value.expression.type.kind !== "scalar") return mismatch(body, value, type);
-  if (type === f32 && refuseSuspects(body, [value.expression], true)) return body.fail(span);
+  const signed = type === f32 && signedFloat(body, value.expression);
+if (signed) return typed(signed, undefined, span);
+if (type === f32 && refuseSuspects(body, [value.expression], true)) return body.fail(span);
   return fresh(body, build.convert(type, value.expression, span), span);
 }
 

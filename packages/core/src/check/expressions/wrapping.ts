@@ -2,14 +2,16 @@
  * Finds unsigned differences whose author expects them to go negative (Rule 4.3). One that only
  * indexes is harmless, since -1 and what it wraps to are both out of range.
  */
+import * as build from "../../ir/build.ts";
 import type * as ir from "../../ir/nodes.ts";
-import { u32 } from "../../ir/types.ts";
+import { f32, u32 } from "../../ir/types.ts";
 import { isZero } from "../../ir/values.ts";
 import type { Span } from "../../source.ts";
 import type { Body, JumpTarget } from "../model/body.ts";
 import { solution } from "../model/inference.ts";
 import type { Operand } from "../model/operand.ts";
 import { openOf, scalarOf } from "./numbers.ts";
+import { share } from "./order.ts";
 
 /**
  * `i - 1` is suspect where `i` is unsigned only by demand, and is known to start below 1. So are
@@ -49,6 +51,14 @@ export function refuseFallingBound(body: Body, place: ir.Expression, value: ir.E
 export function passSuspicion(body: Body, value: ir.Expression, variable: ir.Variable): void {
   const suspect = value.kind === "binary" && body.compilation.suspects.get(value);
   if (suspect) body.compilation.suspects.set(variable, suspect);
+}
+
+/** `f32(i - j)` with its sign, as in TypeScript. `undefined` for any value but a suspect difference. */
+export function signedFloat(body: Body, value: ir.Expression): ir.Expression | undefined {
+  if (value.kind !== "binary" || !body.compilation.suspects.has(value)) return undefined;
+  const [left, right] = [share(body, value.left), share(body, value.right)];
+  const distance = (from: ir.Expression, to: ir.Expression) => build.convert(f32, build.binary("-", to, from, value.span));
+  return build.conditional(build.binary("<", left, right), build.unary("-", distance(left, right)), distance(right, left));
 }
 
 /** For a use whose answer depends on the sign. Reports the first suspect among the values. */
