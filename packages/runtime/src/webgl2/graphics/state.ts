@@ -32,6 +32,8 @@ const SETTINGS = {
 
 /** As `Context.use`. The work may bind any framebuffer and vertex array. */
 export function useForGraphics<Result>(context: Context, work: () => Result, slots = 1): Result {
+  // Any step may make a texture or a buffer.
+  context.mayHaveFailed = true;
   return context.use(() => {
     const giveBack = context.isShared ? borrowMore(context.gl, slots) : undefined;
     try {
