@@ -81,8 +81,8 @@ function convertScalar(body: Body, type: ScalarType, operand: Operand, span: Spa
   if (value.kind === "failed") return value;
   if (value.expression.type.kind !== "scalar") return mismatch(body, value, type);
   const signed = type === f32 && signedFloat(body, value.expression);
-if (signed) return typed(signed, undefined, span);
-if (type === f32 && refuseSuspects(body, [value.expression], true)) return body.fail(span);
+  if (signed) return typed(signed, undefined, span);
+  if (type === f32 && refuseSuspects(body, [value.expression], true)) return body.fail(span);
   return fresh(body, build.convert(type, value.expression, span), span);
 }
 

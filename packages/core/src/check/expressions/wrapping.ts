@@ -57,8 +57,13 @@ export function passSuspicion(body: Body, value: ir.Expression, variable: ir.Var
 export function signedFloat(body: Body, value: ir.Expression): ir.Expression | undefined {
   if (value.kind !== "binary" || !body.compilation.suspects.has(value)) return undefined;
   const [left, right] = [share(body, value.left), share(body, value.right)];
-  const distance = (from: ir.Expression, to: ir.Expression) => build.convert(f32, build.binary("-", to, from, value.span));
-  return build.conditional(build.binary("<", left, right), build.unary("-", distance(left, right)), distance(right, left));
+  const distance = (from: ir.Expression, to: ir.Expression) =>
+    build.convert(f32, build.binary("-", to, from, value.span));
+  return build.conditional(
+    build.binary("<", left, right),
+    build.unary("-", distance(left, right)),
+    distance(right, left),
+  );
 }
 
 /** For a use whose answer depends on the sign. Reports the first suspect among the values. */
