@@ -8,6 +8,8 @@ import { compile, type Compiled, type CompileOptions, type Resolve } from "./ind
 export interface CompiledFile extends Compiled {
   /** The text of the file and of all that it imports, by the names that diagnostics use. */
   readonly sources: ReadonlyMap<string, string>;
+  /** Where relative imports found nothing, for a watcher to wait on. */
+  readonly missing: readonly string[];
 }
 
 /** Compiles a file with its imports. It throws only where a file cannot be read. */
@@ -17,12 +19,15 @@ export function compileFile(
 ): CompiledFile {
   const { fileName, source } = readSource(file, path.isAbsolute(file));
   const sources = new Map([[fileName, source]]);
+  const missing: string[] = [];
   const recording: Resolve = (specifier, importer) => {
     const found = resolve(specifier, importer);
     if (found) sources.set(found.fileName, found.source);
+    else if (specifier.startsWith("."))
+      missing.push(path.join(path.dirname(importer), specifier.replace(/(\.shade)?$/, ".shade")));
     return found;
   };
-  return { ...compile(source, { ...options, fileName, resolve: recording }), sources };
+  return { ...compile(source, { ...options, fileName, resolve: recording }), sources, missing };
 }
 
 /**

@@ -2,7 +2,7 @@
 import type { LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { emitModule } from "../output/module.ts";
-import { cachedCompiler, describe, sourceBehind, throwErrors } from "./shade-module.ts";
+import { cachedCompiler, describe, failureOf, sourceBehind } from "./shade-module.ts";
 
 const compile = cachedCompiler(undefined);
 
@@ -17,7 +17,8 @@ export const load: LoadHook = (url, context, nextLoad) => {
   if (!url.startsWith("file:") || !new URL(url).pathname.endsWith(".shade"))
     return nextLoad(url, context);
   const compiled = compile(fileURLToPath(url));
-  throwErrors(compiled);
+  const failure = failureOf(compiled);
+  if (failure) throw failure;
   for (const warning of compiled.diagnostics) process.emitWarning(describe(compiled, warning));
   return { format: "module", source: emitModule(compiled), shortCircuit: true };
 };

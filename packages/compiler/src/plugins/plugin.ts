@@ -8,11 +8,11 @@ import { requireTargets, type Target } from "../targets.ts";
 import {
   cachedCompiler,
   describe,
+  failureOf,
   hotModule,
   recompilingModule,
   sourceBehind,
   splitModule,
-  throwErrors,
 } from "./shade-module.ts";
 
 export interface PluginOptions {
@@ -26,7 +26,7 @@ export interface PluginOptions {
 const OURS = /\.shade(?:\?(lanewise-[^?]*))?$/;
 
 export const plugin = createUnplugin<PluginOptions | undefined, false>(
-  ({ targets, declarations = true } = {}) => {
+  ({ targets, declarations = true } = {}, { framework }) => {
     requireTargets(targets ?? []);
     const compile = cachedCompiler(targets);
     let isServing = false;
@@ -55,8 +55,15 @@ export const plugin = createUnplugin<PluginOptions | undefined, false>(
         handler(id) {
           const file = id.replace(OURS, ".shade");
           const compiled = compile(file);
-          for (const fileName of compiled.sources.keys()) this.addWatchFile(path.resolve(fileName));
-          throwErrors(compiled);
+          for (const fileName of [...compiled.sources.keys(), ...compiled.missing])
+            this.addWatchFile(path.resolve(fileName));
+          const failure = failureOf(compiled);
+          if (failure && framework !== "esbuild") throw failure;
+          if (failure) {
+            // A throw would make esbuild forget what to watch, and so never see the mistake mended.
+            this.error(failure.message);
+            return "export {};";
+          }
           const query = new URLSearchParams(OURS.exec(id)![1]);
           if (query.size > 0) {
             const { code } = compiled.entries[query.get("lanewise-entry")!]!;

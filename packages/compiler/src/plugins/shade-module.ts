@@ -37,16 +37,16 @@ export function describe({ sources }: CompiledFile, diagnostic: Diagnostic): str
   return formatDiagnostic(diagnostic, (fileName) => sources.get(fileName), { color: false });
 }
 
-/** Throws a file's errors, with the place and the frame that Rollup and Vite's overlay show. */
-export function throwErrors(compiled: CompiledFile): void {
+/** A file's errors as one, with the place and the frame that Rollup and Vite's overlay show. */
+export function failureOf(compiled: CompiledFile): Error | undefined {
   const errors = compiled.diagnostics.filter(({ severity }) => severity === "error");
   const [first] = errors;
-  if (!first) return;
+  if (!first) return undefined;
   const error = new Error(errors.map((each) => describe(compiled, each)).join("\n"));
   const file = path.resolve(first.fileName);
   const loc = { file, line: first.line, column: first.column };
   // The compiler's own stack would say nothing about the mistake.
-  throw Object.assign(error, { name: "LanewiseError", id: file, loc, stack: error.message });
+  return Object.assign(error, { name: "LanewiseError", id: file, loc, stack: error.message });
 }
 
 function mapEntries({ entries, constants }: CompiledFile, change: (entry: Entry) => unknown) {
