@@ -29,6 +29,15 @@ test("Rule 5.1, Rule 9.4: more of them, without the cost of building pipelines",
   expect(agreed).toBeGreaterThan(90);
 });
 
+test("Rule 11.1: and on WebGL2, where those outside the tier fall back to the CPU", async () => {
+  const seeds = Array.from({ length: 40 }, (_, position) => 1 + position);
+  const portable = seeds.filter((seed) => generateProgram(seed).features.has("portable"));
+  const webgl2 = await BACKENDS.webgl2!({});
+  const { failures } = await campaign(1, seeds.length, { webgl2 }).finally(webgl2.destroy);
+  expect(failures.map(describeFailure)).toEqual([]);
+  expect(portable.length).toBeGreaterThan(8);
+});
+
 test("a seed always gives the same program", () => {
   const [first, again, next] = [7, 7, 8].map((seed) => sourceOf(generateProgram(seed).code));
   expect(first).toBe(again);

@@ -44,20 +44,16 @@ export function runLanes(program: ir.Program, plan: Plan): ir.Program {
   const kernel = entryFunction(program);
   const { span } = kernel;
   const call: ir.Statement = { kind: "evaluate", span, value: build.call(kernel, [], span) };
-  const body = forEachLane([call], plan, plan.isSmall && !plan.hasLoops);
+  const body = forEachLane([call], plan);
   const inTurn = { ...kernel, symbol: { name: "run_lanes" }, body };
   return { ...program, functions: [...program.functions, inTurn] };
 }
 
 /** In a copy for each lane the lane is a constant, so arrays of lanes can stay in registers. */
-function forEachLane(
-  body: ir.Block,
-  { lane, invocations: lanes }: Plan,
-  isUnrolled: boolean,
-): ir.Block {
+function forEachLane(body: ir.Block, { lane, invocations: lanes, isSmall }: Plan): ir.Block {
   const { span } = lane;
   const start = (position: number) => build.assign(build.read(lane), count(position, span));
-  if (!isUnrolled) return [start(0), countUp(lane, lanes, body)];
+  if (!isSmall) return [start(0), countUp(lane, lanes, body)];
   return Array.from({ length: lanes }, (_, position): ir.Statement => {
     const copy = rewriteExpressions(body, (node) =>
       node.kind === "variable" && node.variable === lane ? count(position, span) : node,
@@ -232,7 +228,7 @@ function widenFunction(
       ...fresh
         .map(arrayOf)
         .map((lanes) => build.declare(lanes, build.zero(lanes.type, lanes.span))),
-      ...forEachLane(body, plan, plan.isSmall),
+      ...forEachLane(body, plan),
     ];
   }
 

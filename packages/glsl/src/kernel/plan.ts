@@ -83,7 +83,15 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   const dispatch = createDispatchBlock(bindings, span);
   const columns = findColumns(program, isOwnElement);
   const hasSubgroups = !builtinCalls(program, "subgroup").every(isLooseVote);
-  const invocations = hasSubgroups ? PORTABLE_SUBGROUP_SIZE : invocationsFor(columns.written);
+  const { statements, hasLoops, fetchesInLoops } = survey(program);
+  const isSmall = statements <= MOST_STATEMENTS_COPIED;
+  // Packing saves fetches and a pass. Beside much other work that is nothing, and it costs parallelism.
+  const packs = isSmall && (!hasLoops || fetchesInLoops);
+  const invocations = hasSubgroups
+    ? PORTABLE_SUBGROUP_SIZE
+    : packs
+      ? invocationsFor(columns.written)
+      : 1;
   const run = hasSubgroups && workgroupSize[0] % invocations ? workgroupSize[0] : invocations;
 
   function windowOn(column: Column, isWritten: boolean): Window {
@@ -115,8 +123,6 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   const sharing = columns.read
     .map((column) => windowOn(column, false))
     .filter(({ isAligned, texels }) => isAligned && texels < invocations);
-  const kinds: ir.Statement["kind"][] = [];
-  for (const { body } of program.functions) visitStatements(body, ({ kind }) => kinds.push(kind));
   const storage = bindings.filter(({ space }) => space === "storage");
   const lane: ir.ModuleVariable = { space: "private", name: "lane", type: u32, span };
   return {
@@ -128,14 +134,40 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
     dispatch,
     invocations,
     run,
-    hasLoops: kinds.includes("loop"),
+    hasLoops,
     runsSpares: !hasSubgroups && takesFixedTime(program),
-    isSmall: kinds.length <= MOST_STATEMENTS_COPIED,
+    isSmall,
     first: { space: "private", name: "first_invocation", type: u32, span },
     lane,
     currentLane: invocations === 1 ? count(0, span) : build.read(lane),
     windows: [...columns.written.map((column) => windowOn(column, true)), ...sharing],
   };
+}
+
+/** The statements are counted as a driver has them, with every call inlined. */
+function survey({ functions }: ir.Program) {
+  const sizes = new Map<ir.FunctionSymbol, number>();
+  let statements = 0;
+  let hasLoops = false;
+  let fetchesInLoops = false;
+  const isFetch = (node: ir.Expression) =>
+    node.kind === "variable" &&
+    node.variable.space === "storage" &&
+    node.variable.access === "read";
+
+  for (const { symbol, body } of functions) {
+    statements = 0;
+    visitStatements(body, (node) => {
+      const value = (node.kind === "declare" || node.kind === "evaluate") && node.value;
+      statements += value && value.kind === "call" ? 1 + sizes.get(value.callee)! : 1;
+      if (node.kind !== "loop") return;
+      hasLoops = true;
+      if (!fetchesInLoops)
+        visitExpressions(node.body, (each) => (fetchesInLoops ||= isFetch(each)));
+    });
+    sizes.set(symbol, statements);
+  }
+  return { statements, hasLoops, fetchesInLoops };
 }
 
 function asTexture(buffer: ir.BufferVariable, group: number, binding: number): ir.BufferVariable {

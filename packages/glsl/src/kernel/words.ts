@@ -6,7 +6,6 @@ import {
   isIndexable,
   isScalarOrVector,
   layoutOf,
-  rootVariable,
   saved,
   u32,
   withScalar,
@@ -85,19 +84,6 @@ function settled(address: Address, step: Step): Address {
   return { ...address, terms };
 }
 
-/** A fetch gets a statement of its own, since inside a bounds check it would cost a branch. */
-function fetchOnce(texel: ir.Expression, step: Step): ir.Expression {
-  if (rootVariable(texel)?.space !== "storage") return saved("texel", texel, step);
-  const variable: ir.LocalVariable = {
-    space: "let",
-    name: "texel",
-    type: texelType,
-    span: texel.span,
-  };
-  step(build.declare(variable, texel));
-  return build.read(variable);
-}
-
 /** The value at an address. Its parts that share a texel share the fetch too. */
 export function load(start: Address, whole: Type, span: Span, step: Step): ir.Expression {
   const fetched = new Map<number, ir.Expression>();
@@ -106,14 +92,14 @@ export function load(start: Address, whole: Type, span: Span, step: Step): ir.Ex
     const { texel, component } = locate(address, span, step);
     const bits = withScalar(type, "u32");
     if (component.kind !== "constant") {
-      const words = fetchOnce(texel, step);
+      const words = saved("texel", texel, step);
       if (type.kind === "scalar") return componentOf(words, component);
       const both = [component, compute(component, "+", 1)].map((each) => componentOf(words, each));
       return build.construct(bits, both, span);
     }
     if (whole === texelType) return texel;
     const key = Math.floor(address.offset / 4);
-    if (!fetched.has(key)) fetched.set(key, fetchOnce(texel, step));
+    if (!fetched.has(key)) fetched.set(key, saved("texel", texel, step));
     if (bits === texelType) return fetched.get(key)!;
     const length = type.kind === "vector" ? type.size : 1;
     const components = Array.from({ length }, (_, at) => (component.value as number) + at);

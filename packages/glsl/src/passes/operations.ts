@@ -6,9 +6,11 @@ import {
   fold,
   isIndexable,
   isScalarOrVector,
+  isZero,
   mapOperands,
   rewriteWithSteps,
   saved,
+  scalarType,
   withoutSplat,
   withScalar,
   type ir,
@@ -22,18 +24,17 @@ import { areAscending } from "./builtins.ts";
 
 // GLSL says nothing of a negative operand or of a zero divisor.
 const arithmetic = definePrelude(`
-function magnitude(x: i32): u32 {
-  return u32(x < 0 ? -x : x);
+// The mask is all ones to negate, and zero to leave alone.
+function with_sign(x: u32, mask: i32): i32 {
+  return (i32(x) ^ mask) - mask;
 }
 
 export function divide(a: i32, b: i32): i32 {
-  const quotient = i32(magnitude(a) / magnitude(b));
-  return (a < 0) !== (b < 0) ? -quotient : quotient;
+  return with_sign(u32(abs(a)) / u32(abs(b)), (a ^ b) >> 31);
 }
 
 export function remainder(a: i32, b: i32): i32 {
-  const rest = i32(magnitude(a) % magnitude(b));
-  return a < 0 ? -rest : rest;
+  return with_sign(u32(abs(a)) % u32(abs(b)), a >> 31);
 }
 
 export function float_remainder<T>(a: T, b: T): T {
@@ -94,6 +95,8 @@ function respell(node: ir.Expression, site: Site): ir.Expression {
       return respellBuiltin(node, site);
     case "convert":
       return respellConversion(node);
+    case "conditional":
+      return respellConditional(node);
     case "index":
       return respellIndex(node, site);
     default:
@@ -170,6 +173,24 @@ function respellBuiltin(node: ir.BuiltinCall, site: Site): ir.Expression {
     default:
       return node;
   }
+}
+
+/**
+ * ANGLE makes a branch of `?:`, and SwiftShader's time to compile a loop doubles with each branch
+ * in it. So a choice between a value and zero, as every checked read is, is made without one.
+ */
+function respellConditional(node: ir.Conditional): ir.Expression {
+  const { condition, whenTrue, whenFalse, span } = node;
+  const type = node.type as ScalarType | VectorType;
+  if (whenFalse.kind !== "constant" || !isZero(whenFalse.value) || type.scalar === "bool")
+    return node;
+  const spread = (scalar: ir.Expression) =>
+    type.kind === "vector"
+      ? build.construct(withScalar(type, (scalar.type as ScalarType).scalar), [scalar], span)
+      : scalar;
+  return type.scalar === "f32"
+    ? build.builtin("select", type, [whenFalse, whenTrue, spread(condition)], span)
+    : build.binary("*", whenTrue, spread(build.convert(scalarType(type.scalar), condition)));
 }
 
 /** Only a vector of floats can be chosen from by a vector of conditions. */
