@@ -2,6 +2,7 @@ import {
   addFormalExits,
   analyzeTier,
   createLocator,
+  flattenDeepBranches,
   foldTemporaries,
   joinConditions,
   lowerBounds,
@@ -44,6 +45,7 @@ const LOWERING_PASSES: readonly KernelPass[] = [
 
 /** These come last. They shape the program as GLSL text, in which calls nest in expressions. */
 const SHAPING_PASSES: readonly KernelPass[] = [
+  flattenDeepBranches,
   lowerBounds,
   lowerStorage,
   addMain,

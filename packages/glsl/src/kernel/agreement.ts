@@ -1,16 +1,20 @@
 /** What is the same in every lane, by its form alone. */
 import {
+  build,
   builtins,
   isGlobal,
   isMutable,
   loopHeader,
   mapBlocks,
   mapExpressions,
+  mapOperands,
+  rewriteStatements,
   rootVariable,
   someExpression,
   visitExpressions,
   visitStatements,
   type ir,
+  type Step,
 } from "@lanewise/core";
 
 /**
@@ -67,6 +71,28 @@ export function usesOnly(statement: ir.Statement, common: ReadonlySet<ir.Variabl
     return root;
   });
   return !varies;
+}
+
+/** Names each computation in the block that is the same in every lane, so that it is made once. */
+export function hoistCommon(
+  block: ir.Block,
+  common: ReadonlySet<ir.Variable>,
+  step: Step,
+): ir.Block {
+  function hoist(node: ir.Expression): ir.Expression {
+    const isWork = node.kind === "binary" || node.kind === "builtin" || node.kind === "construct";
+    if (!isWork || someExpression(node, (part) => isSource(part, common)))
+      return mapOperands(node, hoist);
+    const variable: ir.LocalVariable = {
+      space: "let",
+      name: "same",
+      type: node.type,
+      span: node.span,
+    };
+    step(build.declare(variable, node));
+    return build.read(variable);
+  }
+  return rewriteStatements(block, (node) => mapExpressions(node, hoist));
 }
 
 function isSource(node: ir.Expression, common: ReadonlySet<ir.Variable>): boolean {

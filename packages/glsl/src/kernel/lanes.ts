@@ -24,7 +24,7 @@ import {
   type ir,
   type Type,
 } from "@lanewise/core";
-import { findCommon, usesOnly, variableOf } from "./agreement.ts";
+import { findCommon, hoistCommon, usesOnly, variableOf } from "./agreement.ts";
 import { collectivesPrelude, lockstepOn } from "./collectives.ts";
 import { count, countUp } from "./counting.ts";
 import { gatherFrom, isSharedFetch } from "./fetches.ts";
@@ -217,9 +217,13 @@ function widenFunction(
     );
     const { writes } = effects.ofBlock(run);
     const changed = [...taken.keys()].filter((variable) => writes.has(variable));
+    const once: ir.Statement[] = [];
     const body = [
       ...[...taken].map(([variable, copy]) => build.declare(copy, inLane(variable))),
-      ...replaceVariables(run, taken),
+      ...replaceVariables(
+        hoistCommon(run, common, (statement) => once.push(statement)),
+        taken,
+      ),
       ...[...changed, ...fresh].map((variable) =>
         build.assign(inLane(variable), build.read(taken.get(variable) ?? variable)),
       ),
@@ -228,6 +232,7 @@ function widenFunction(
       ...fresh
         .map(arrayOf)
         .map((lanes) => build.declare(lanes, build.zero(lanes.type, lanes.span))),
+      ...once,
       ...forEachLane(body, plan),
     ];
   }

@@ -83,15 +83,11 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   const dispatch = createDispatchBlock(bindings, span);
   const columns = findColumns(program, isOwnElement);
   const hasSubgroups = !builtinCalls(program, "subgroup").every(isLooseVote);
-  const { statements, hasLoops, fetchesInLoops } = survey(program);
+  const { statements, hasLoops } = survey(program);
   const isSmall = statements <= MOST_STATEMENTS_COPIED;
   // Packing saves fetches and a pass. Beside much other work that is nothing, and it costs parallelism.
-  const packs = isSmall && (!hasLoops || fetchesInLoops);
-  const invocations = hasSubgroups
-    ? PORTABLE_SUBGROUP_SIZE
-    : packs
-      ? invocationsFor(columns.written)
-      : 1;
+  const packed = isSmall ? invocationsFor(columns.written) : 1;
+  const invocations = hasSubgroups ? PORTABLE_SUBGROUP_SIZE : packed;
   const run = hasSubgroups && workgroupSize[0] % invocations ? workgroupSize[0] : invocations;
 
   function windowOn(column: Column, isWritten: boolean): Window {
@@ -149,25 +145,17 @@ function survey({ functions }: ir.Program) {
   const sizes = new Map<ir.FunctionSymbol, number>();
   let statements = 0;
   let hasLoops = false;
-  let fetchesInLoops = false;
-  const isFetch = (node: ir.Expression) =>
-    node.kind === "variable" &&
-    node.variable.space === "storage" &&
-    node.variable.access === "read";
 
   for (const { symbol, body } of functions) {
     statements = 0;
     visitStatements(body, (node) => {
       const value = (node.kind === "declare" || node.kind === "evaluate") && node.value;
       statements += value && value.kind === "call" ? 1 + sizes.get(value.callee)! : 1;
-      if (node.kind !== "loop") return;
-      hasLoops = true;
-      if (!fetchesInLoops)
-        visitExpressions(node.body, (each) => (fetchesInLoops ||= isFetch(each)));
+      hasLoops ||= node.kind === "loop";
     });
     sizes.set(symbol, statements);
   }
-  return { statements, hasLoops, fetchesInLoops };
+  return { statements, hasLoops };
 }
 
 function asTexture(buffer: ir.BufferVariable, group: number, binding: number): ir.BufferVariable {

@@ -11,6 +11,8 @@ import {
   rewriteWithSteps,
   saved,
   scalarType,
+  someExpression,
+  vectorType,
   withoutSplat,
   withScalar,
   type ir,
@@ -125,6 +127,12 @@ function respellBinary(node: ir.Binary, site: Site): ir.Expression {
     case "<<":
     case ">>":
       return { ...node, right: fold(build.binary("&", right, splat(right.type, 31, node))) };
+    case "&&":
+    case "||": {
+      if (!isTest(left) || !isTest(right)) return node;
+      const both = build.construct(vectorType("bool", 2), [left, right], span);
+      return build.builtin(operator === "&&" ? "all" : "any", type, [both], span);
+    }
     case "&":
     case "|": {
       if (type.scalar !== "bool") return node;
@@ -135,6 +143,14 @@ function respellBinary(node: ir.Binary, site: Site): ir.Expression {
     default:
       return node;
   }
+}
+
+/** A comparison that costs less than the branch which would skip it: see `respellConditional`. */
+function isTest(node: ir.Expression): boolean {
+  const isCostly = ({ kind }: ir.Expression) => kind === "call" || kind === "index";
+  return (
+    node.kind === "binary" && build.isComparison(node.operator) && !someExpression(node, isCostly)
+  );
 }
 
 function respellBuiltin(node: ir.BuiltinCall, site: Site): ir.Expression {
