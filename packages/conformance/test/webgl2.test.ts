@@ -172,7 +172,12 @@ test("Rule 11.1: a kernel says why it moved to the CPU, or is refused for that r
     names.map((name) => reading(name)).join("") + writing("ys"),
     `ys[i] = ${names.map((name) => `${name}[0]`).join(" + ")};`,
   );
+  const deep = entryOf(
+    writing("ys", "array<{ a: { b: { c: { d: { e: u32 } } } } }>") + reading("xs"),
+    "const kept = ys[i]; if (xs[i] > 0) ys[i] = kept;",
+  );
   const cases = [
+    [deep, "driver", "nesting"],
     [scattering(), "unavailable", "cannot scatter"],
     [crowded, "limit", "maxStorageBuffersPerShaderStage"],
   ] as const;
