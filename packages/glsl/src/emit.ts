@@ -2,6 +2,7 @@ import {
   addFormalExits,
   analyzeTier,
   createLocator,
+  flattenDeepBranches,
   foldTemporaries,
   joinConditions,
   lowerBounds,
@@ -77,7 +78,8 @@ function emitStage(program: ir.Program): GlslCode {
   const fallbackReason = findRefusal(program);
   if (fallbackReason) return { fallbackReason };
   const plan = planStage(program);
-  const bounded = lowerBounds(expandMissingBuiltins(addStageMain(voteAlone(program), plan)));
+  const staged = expandMissingBuiltins(addStageMain(voteAlone(program), plan));
+  const bounded = lowerBounds(flattenDeepBranches(staged));
   const storage = plan.textures.size > 0 ? [plan.dispatch.variable, ...plan.textures.values()] : [];
   const lowered = lowerStorage({ ...bounded, globals: [...bounded.globals, ...storage] }, plan);
   const shader = printShader(SHAPING_PASSES.reduce((shaped, pass) => pass(shaped), lowered));
@@ -91,6 +93,7 @@ function emitKernel(program: ir.Program): GlslCode {
   const plan = planKernel(program, tier);
   const passes: KernelPass[] = [
     ...LOWERING_PASSES,
+    flattenDeepBranches,
     lowerBounds,
     lowerStorage,
     addMain,

@@ -24,7 +24,7 @@ import {
   type ir,
   type Type,
 } from "@lanewise/core";
-import { findCommon, usesOnly, variableOf } from "./agreement.ts";
+import { findCommon, hoistCommon, usesOnly, variableOf } from "./agreement.ts";
 import { collectivesPrelude, lockstepOn } from "./collectives.ts";
 import { count, countUp } from "./counting.ts";
 import { gatherFrom, isSharedFetch } from "./fetches.ts";
@@ -46,20 +46,16 @@ export function runLanes(program: ir.Program, plan: Plan): ir.Program {
   const kernel = entryFunction(program);
   const { span } = kernel;
   const call: ir.Statement = { kind: "evaluate", span, value: build.call(kernel, [], span) };
-  const body = forEachLane([call], plan, plan.isSmall && !plan.hasLoops);
+  const body = forEachLane([call], plan);
   const inTurn = { ...kernel, symbol: { name: "run_lanes" }, body };
   return { ...program, functions: [...program.functions, inTurn] };
 }
 
 /** In a copy for each lane the lane is a constant, so arrays of lanes can stay in registers. */
-function forEachLane(
-  body: ir.Block,
-  { lane, invocations: lanes }: LanePlan,
-  isUnrolled: boolean,
-): ir.Block {
+function forEachLane(body: ir.Block, { lane, invocations: lanes, isSmall }: LanePlan): ir.Block {
   const { span } = lane;
   const start = (position: number) => build.assign(build.read(lane), count(position, span));
-  if (!isUnrolled) return [start(0), countUp(lane, lanes, body)];
+  if (!isSmall) return [start(0), countUp(lane, lanes, body)];
   return Array.from({ length: lanes }, (_, position): ir.Statement => {
     const copy = rewriteExpressions(body, (node) =>
       node.kind === "variable" && node.variable === lane ? count(position, span) : node,
@@ -223,9 +219,13 @@ function widenFunction(
     );
     const { writes } = effects.ofBlock(run);
     const changed = [...taken.keys()].filter((variable) => writes.has(variable));
+    const once: ir.Statement[] = [];
     const body = [
       ...[...taken].map(([variable, copy]) => build.declare(copy, inLane(variable))),
-      ...replaceVariables(run, taken),
+      ...replaceVariables(
+        hoistCommon(run, common, (statement) => once.push(statement)),
+        taken,
+      ),
       ...[...changed, ...fresh].map((variable) =>
         build.assign(inLane(variable), build.read(taken.get(variable) ?? variable)),
       ),
@@ -234,7 +234,8 @@ function widenFunction(
       ...fresh
         .map(arrayOf)
         .map((lanes) => build.declare(lanes, build.zero(lanes.type, lanes.span))),
-      ...forEachLane(body, plan, plan.isSmall),
+      ...once,
+      ...forEachLane(body, plan),
     ];
   }
 

@@ -91,7 +91,11 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   const { textures, dispatch } = planBuffers(bindings, span);
   const columns = findColumns(program, isOwnElement);
   const hasSubgroups = !builtinCalls(program, "subgroup").every(isLooseVote);
-  const invocations = hasSubgroups ? PORTABLE_SUBGROUP_SIZE : invocationsFor(columns.written);
+  const { statements, hasLoops } = survey(program);
+  const isSmall = statements <= MOST_STATEMENTS_COPIED;
+  // Packing saves fetches and a pass. Beside much other work that is nothing, and it costs parallelism.
+  const packed = isSmall ? invocationsFor(columns.written) : 1;
+  const invocations = hasSubgroups ? PORTABLE_SUBGROUP_SIZE : packed;
   const run = hasSubgroups && workgroupSize[0] % invocations ? workgroupSize[0] : invocations;
 
   function windowOn(column: Column, isWritten: boolean): Window {
@@ -123,8 +127,6 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
   const sharing = columns.read
     .map((column) => windowOn(column, false))
     .filter(({ isAligned, texels }) => isAligned && texels < invocations);
-  const kinds: ir.Statement["kind"][] = [];
-  for (const { body } of program.functions) visitStatements(body, ({ kind }) => kinds.push(kind));
   const lane: ir.ModuleVariable = { space: "private", name: "lane", type: u32, span };
   return {
     isOwnElement,
@@ -133,9 +135,9 @@ export function planKernel(program: ir.Program, { isOwnElement }: Tier): Plan {
     dispatch,
     invocations,
     run,
-    hasLoops: kinds.includes("loop"),
+    hasLoops,
     runsSpares: !hasSubgroups && takesFixedTime(program),
-    isSmall: kinds.length <= MOST_STATEMENTS_COPIED,
+    isSmall,
     first: { space: "private", name: "first_invocation", type: u32, span },
     lane,
     currentLane: invocations === 1 ? count(0, span) : build.read(lane),
@@ -150,6 +152,24 @@ export function planBuffers(bindings: readonly ir.BufferVariable[], span: Span):
     storage.map((buffer, at) => [buffer, asTexture(buffer, dispatch.variable.group, 1 + at)]),
   );
   return { bindings, textures, dispatch };
+}
+
+/** The statements are counted as a driver has them, with every call inlined. */
+function survey({ functions }: ir.Program) {
+  const sizes = new Map<ir.FunctionSymbol, number>();
+  let statements = 0;
+  let hasLoops = false;
+
+  for (const { symbol, body } of functions) {
+    statements = 0;
+    visitStatements(body, (node) => {
+      const value = (node.kind === "declare" || node.kind === "evaluate") && node.value;
+      statements += value && value.kind === "call" ? 1 + sizes.get(value.callee)! : 1;
+      hasLoops ||= node.kind === "loop";
+    });
+    sizes.set(symbol, statements);
+  }
+  return { statements, hasLoops };
 }
 
 function asTexture(buffer: ir.BufferVariable, group: number, binding: number): ir.BufferVariable {
