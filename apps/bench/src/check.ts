@@ -17,8 +17,9 @@ export function requireClose(
   }
   let wrong = 0;
   for (let at = 0; at < expected.length; at++) {
-    if (Math.abs(actual[at]! - expected[at]!) <= each * Math.max(1, Math.abs(expected[at]!)))
+    if (Math.abs(actual[at]! - expected[at]!) <= each * Math.max(1, Math.abs(expected[at]!))) {
       continue;
+    }
     if (++wrong > outliers * expected.length) {
       throw new Error(`${name} gave ${actual[at]} at element ${at}, not ${expected[at]}.`);
     }

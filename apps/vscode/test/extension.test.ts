@@ -37,8 +37,9 @@ test("the grammar adds the language's own words to TypeScript's", async () => {
 
 test("it packages as a .vsix, with a server that starts", async () => {
   const listing = execFileSync("npm", ["run", "package"], { cwd: folder, encoding: "utf8" });
-  for (const file of ["extension.cjs", "server.cjs", "shade.tmLanguage.json"])
+  for (const file of ["extension.cjs", "server.cjs", "shade.tmLanguage.json"]) {
     expect(listing).toContain(file);
+  }
   const server = spawn(process.execPath, ["dist/server.cjs", "--stdio"], { cwd: folder });
   const request = JSON.stringify({
     jsonrpc: "2.0",

@@ -112,8 +112,9 @@ export async function perform<Result>(
 }
 
 function blame({ origin, entry }: Task, error: Error & { code?: unknown }): Error {
-  if (!["invalid-binding", "invalid-value", "invalid-option"].includes(`${error.code}`))
+  if (!["invalid-binding", "invalid-value", "invalid-option"].includes(`${error.code}`)) {
     return error;
+  }
   const { example } = STAGES[entry.stage as Stage];
   return origin === undefined
     ? badInput(error.message, `Give the values in a file, with --input. ${example}`)

@@ -39,8 +39,9 @@ export interface Compiled {
 /** Compiles the text of a `.shade` file. Bad source gives diagnostics, and never throws. */
 export function compile(source: string, options: CompileOptions = {}): Compiled {
   const { fileName, resolve, subgroups, targets = DEFAULT_TARGETS } = options;
-  if (typeof source !== "string")
+  if (typeof source !== "string") {
     throw new TypeError("compile() takes the text of a file, as a string.");
+  }
   requireTargets(targets);
   if (subgroups !== undefined && subgroups !== "native" && subgroups !== "emulated") {
     throw new TypeError(`The subgroups option is "native" or "emulated", not "${subgroups}".`);

@@ -23,8 +23,9 @@ export function compileFile(
   const recording: Resolve = (specifier, importer) => {
     const found = resolve(specifier, importer);
     if (found) sources.set(found.fileName, found.source);
-    else if (specifier.startsWith("."))
+    else if (specifier.startsWith(".")) {
       missing.push(path.join(path.dirname(importer), specifier.replace(/(\.shade)?$/, ".shade")));
+    }
     return found;
   };
   return { ...compile(source, { ...options, fileName, resolve: recording }), sources, missing };

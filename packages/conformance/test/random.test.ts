@@ -6,8 +6,9 @@ import type { Devices, Failure } from "../src/index.ts";
 
 const devices: Record<string, Device> = {};
 beforeAll(async () => {
-  for (const name of ["cpu", "webgpu", "webgpu-emulated"])
+  for (const name of ["cpu", "webgpu", "webgpu-emulated"]) {
     devices[name] = await BACKENDS[name]!({});
+  }
 });
 afterAll(() => Object.values(devices).forEach((device) => device.destroy()));
 

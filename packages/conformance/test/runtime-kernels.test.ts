@@ -89,8 +89,9 @@ onEachBackend((device) => {
       { workgroups: NaN },
       { indirect: device().buffer(new Uint32Array(2)) },
     ];
-    for (const size of sizes)
+    for (const size of sizes) {
       await expectError(() => kernel.dispatch({}, size as never), "invalid-size");
+    }
     await expectError(
       () => kernel.dispatch({}, { threads: [2, 1.5] }),
       "invalid-size",

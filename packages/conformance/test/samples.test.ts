@@ -114,8 +114,9 @@ describe.each([
 
   for (const sample of chosen) {
     test(`${sample.title} (${sample.name})`, async () => {
-      for (const run of sample.runs.filter(isDispatched))
+      for (const run of sample.runs.filter(isDispatched)) {
         await expectRun(entryOf(sample, run), run);
+      }
     });
   }
 });

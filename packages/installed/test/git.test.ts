@@ -66,8 +66,9 @@ test("the repository installs from a git URL as the one package lanewise", async
   );
   expect(JSON.parse(printed)).toEqual({ ys: [2, 4] });
 
-  for (const name of ["main.js", "typed.ts"])
+  for (const name of ["main.js", "typed.ts"]) {
     project.write(`src/${name}`, project.read(`src/${name}`).replace("@lanewise/", "lanewise/"));
+  }
   const script = `await import("./src/main.js");
     const { compile } = await import("lanewise/compiler");
     console.log(JSON.stringify([compile("").diagnostics, await (await compute("cpu"))()]));`;

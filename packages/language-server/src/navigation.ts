@@ -90,8 +90,9 @@ export function rename(cursor: Cursor, newName: string): WorkspaceEdit {
   const mentions = mentionsInProject(cursor, name).filter(({ span }) => textOf(span) === name);
   const changes: Record<string, TextEdit[]> = {};
   const byPlace = new Map<string, Mention[]>();
-  for (const mention of mentions)
+  for (const mention of mentions) {
     byPlace.set(keyOf(mention.span), [...(byPlace.get(keyOf(mention.span)) ?? []), mention]);
+  }
   for (const span of occurrences(mentions, declaration, name)) {
     const here = byPlace.get(keyOf(span))!;
     if (

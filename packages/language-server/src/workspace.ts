@@ -72,11 +72,12 @@ export class Workspace {
 
   rangeOf({ file, start, end }: Span): Range {
     let document = this.#documents.get(file);
-    if (!document)
+    if (!document) {
       this.#documents.set(
         file,
         (document = TextDocument.create(file.fileName, "shade", 0, file.text)),
       );
+    }
     return { start: document.positionAt(start), end: document.positionAt(end) };
   }
 

@@ -49,8 +49,9 @@ function codeOf(entry: Entry): ReferenceCode {
   }
   const { program } = code.reference as ReferenceCode;
   const [ofPixels] = [...builtinCalls(program, "derivative"), ...builtinCalls(program, "discard")];
-  if (ofPixels)
+  if (ofPixels) {
     fail("invalid-entry", `${name} uses ${ofPixels.name}. Call it from a @fragment entry.`);
+  }
   return { program };
 }
 

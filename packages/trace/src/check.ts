@@ -21,20 +21,23 @@ function* ruleFaults(survey: Survey, rule: Rule): Generator<Fault> {
     line,
     message: `Rule ${number} ${what}`,
   });
-  if (rules.find((other) => other.number === number) !== rule)
+  if (rules.find((other) => other.number === number) !== rule) {
     return yield inBook("is defined twice.");
+  }
 
   const item = items.find((candidate) => candidate.rule === number);
   if (item) yield* itemFaults(survey, rule, item);
   else yield inBook(`has no item. Run \`trace sync\` to make ${itemFile(project, number)}.`);
 
   for (const code of codesNamedBy(survey, rule)) {
-    if (!codes.some((known) => known.code === code))
+    if (!codes.some((known) => known.code === code)) {
       yield inBook(`names the unknown code ${code}.`);
+    }
   }
   for (const [, section] of wholeText(rule).matchAll(/§(\d+(?:\.\d+)*)/g)) {
-    if (!sections.has(section!))
+    if (!sections.has(section!)) {
       yield inBook(`refers to §${section}, and there is no such section.`);
+    }
   }
 }
 
@@ -46,8 +49,9 @@ function* itemFaults(survey: Survey, { number, fingerprint }: Rule, item: Item):
       `Rule ${number} has changed since it was reviewed. See that its tests still prove it, then run \`trace review ${number}\`.`,
     );
   }
-  if (item.files.length === 0)
+  if (item.files.length === 0) {
     yield inItem(`Rule ${number} has no verification. Name it in a test, then run \`trace sync\`.`);
+  }
   for (const file of item.files) {
     if (!exists(project, file)) yield inItem(`${file}, which verifies Rule ${number}, is gone.`);
     else if (!namings.some((naming) => naming.file === file && naming.rule === number)) {
@@ -55,8 +59,9 @@ function* itemFaults(survey: Survey, { number, fingerprint }: Rule, item: Item):
     }
   }
   const needsPass = results && item.verification === "test" && item.files.length > 0;
-  if (needsPass && passingTests(survey, number) === 0)
+  if (needsPass && passingTests(survey, number) === 0) {
     yield inItem(`No test that names Rule ${number} ran and passed.`);
+  }
 }
 
 /** Whatever points to a rule that the book lacks. */

@@ -23,8 +23,9 @@ export async function main(commandArguments: readonly string[]): Promise<number>
     .description("report each break in the trace, and print nothing if there is none")
     .action(async () => {
       const faults = check(await read());
-      for (const { file, line, message } of faults)
+      for (const { file, line, message } of faults) {
         console.error(`${file}${line ? `:${line}` : ""}: ${message}`);
+      }
       status = faults.length > 0 ? 1 : 0;
     });
   program

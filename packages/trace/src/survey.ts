@@ -68,8 +68,9 @@ export function exists({ root }: Project, file: string): boolean {
 function namingsIn(file: string, text: string): Naming[] {
   const first = new Map<string, Naming>();
   text.split("\n").forEach((line, index) => {
-    for (const rule of rulesNamedIn(line))
+    for (const rule of rulesNamedIn(line)) {
       if (!first.has(rule)) first.set(rule, { rule, file, line: index + 1 });
+    }
   });
   return [...first.values()];
 }

@@ -27,8 +27,9 @@ export async function withLanewise(raw: GPUDevice): Promise<Dispatcher> {
   return {
     name: "Lanewise",
     run() {
-      for (let scale = 0; scale < DISPATCHES; scale++)
+      for (let scale = 0; scale < DISPATCHES; scale++) {
         kernel.dispatch({ scale, xs, ys }, { threads: LENGTH });
+      }
     },
     read: () => ys.read(),
   };
@@ -120,8 +121,9 @@ export function withTypeGpu(device: GPUDevice): Dispatcher {
 export async function withThree(device: GPUDevice, gpu: GPU): Promise<Dispatcher> {
   // Its renderer expects a page, though compute never touches the canvas.
   const page = { self: { requestAnimationFrame() {} }, navigator: { gpu, userAgent: "" } };
-  for (const [name, value] of Object.entries(page))
+  for (const [name, value] of Object.entries(page)) {
     Object.defineProperty(globalThis, name, { value, configurable: true });
+  }
   const canvas = { width: 1, height: 1, addEventListener() {} };
   const renderer = await new WebGPURenderer({ device, canvas }).init();
 

@@ -50,8 +50,9 @@ async function reportHelloCompute({ code, wgsl: _plain, ...reflection }: Entry):
         contents: `export default ${JSON.stringify(code[path as keyof Entry["code"]])};`,
       }));
       onEnd(({ outputFiles = [] }) => {
-        for (const { path, contents } of outputFiles)
+        for (const { path, contents } of outputFiles) {
           files.set(path.slice(resolveDir.length), contents);
+        }
       });
     },
   };

@@ -64,8 +64,9 @@ export const row: Row = {
         contentChanges,
       });
       times.push(performance.now() - start);
-      if (diagnostics.length !== mistakes)
+      if (diagnostics.length !== mistakes) {
         throw new Error(`An edit gave ${diagnostics.length} diagnostics.`);
+      }
     }
     client.dispose();
     server.stdin.end();

@@ -60,8 +60,9 @@ function readOptions() {
 function compileKernel(): Entry {
   const start = performance.now();
   const { entries, diagnostics, sources } = compileFile(SOURCE, { targets: ["wasm"] });
-  for (const each of diagnostics)
+  for (const each of diagnostics) {
     console.error(formatDiagnostic(each, (name) => sources.get(name)));
+  }
   if (!entries["render"]) process.exit(1);
   console.log(`Compiled ${SOURCE} in ${(performance.now() - start).toFixed(0)} ms.`);
   return entries["render"];

@@ -28,10 +28,11 @@ export function build(
 
   if (json) printJson({ diagnostics: project.diagnostics, files: outputs.map(({ file }) => file) });
   else if (project.hasErrors) printMessage("Nothing was written.");
-  else
+  else {
     printMessage(
       `Built ${count(outputs.length, "file")} from ${count(project.files.length, "source")}.`,
     );
+  }
   return project.hasErrors ? STATUS.badInput : STATUS.ok;
 }
 

@@ -74,8 +74,9 @@ function hostType(layout: Layout, indent: string): string {
       return "number[]";
     case "array": {
       const { element } = layout;
-      if (element.kind === "array" || element.kind === "struct")
+      if (element.kind === "array" || element.kind === "struct") {
         return `${hostType(element, indent)}[]`;
+      }
       return TYPED_ARRAYS[element.kind === "matrix" ? "f32" : element.scalar];
     }
     case "struct": {
@@ -89,8 +90,12 @@ function hostType(layout: Layout, indent: string): string {
 }
 
 function requireStorable({ name, code }: Entry): void {
-  if (code.reference === undefined && Object.values(code).every((each) => typeof each === "object"))
+  if (
+    code.reference === undefined &&
+    Object.values(code).every((each) => typeof each === "object")
+  ) {
     return;
+  }
   throw new TypeError(
     `${name} holds "reference" code or a loader, which can't be written to a module.`,
   );

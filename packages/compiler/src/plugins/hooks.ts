@@ -14,8 +14,9 @@ export const resolve: ResolveHook = (specifier, context, nextResolve) => {
 };
 
 export const load: LoadHook = (url, context, nextLoad) => {
-  if (!url.startsWith("file:") || !new URL(url).pathname.endsWith(".shade"))
+  if (!url.startsWith("file:") || !new URL(url).pathname.endsWith(".shade")) {
     return nextLoad(url, context);
+  }
   const compiled = compile(fileURLToPath(url));
   const failure = failureOf(compiled);
   if (failure) throw failure;

@@ -55,8 +55,9 @@ export const plugin = createUnplugin<PluginOptions | undefined, false>(
         handler(id) {
           const file = id.replace(OURS, ".shade");
           const compiled = compile(file);
-          for (const fileName of [...compiled.sources.keys(), ...compiled.missing])
+          for (const fileName of [...compiled.sources.keys(), ...compiled.missing]) {
             this.addWatchFile(path.resolve(fileName));
+          }
           const failure = failureOf(compiled);
           if (failure && framework !== "esbuild") throw failure;
           if (failure) {

@@ -27,8 +27,9 @@ export function cachedCompiler(
   return (file) => {
     let result = results.get(file);
     // A relative name keeps this machine's paths out of a kernel's log lines.
-    if (!result || !isCurrent(result))
+    if (!result || !isCurrent(result)) {
       results.set(file, (result = compileFile(path.relative(".", file), { targets })));
+    }
     return result;
   };
 }

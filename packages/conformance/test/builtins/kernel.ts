@@ -27,8 +27,9 @@ function overloadsOf(name: string, expectation: Expectation): Overload[] {
 function scalarsOf(type: Type): { path: string; scalar: Scalar }[] {
   const within = (step: string, part: Type) =>
     scalarsOf(part).map(({ path, scalar }) => ({ path: step + path, scalar }));
-  if (type.kind === "struct")
+  if (type.kind === "struct") {
     return type.fields.flatMap(({ name, type }) => within(`.${name}`, type));
+  }
   const steps = (count: number) => Array.from({ length: count }, (_, at) => `[${at}]`);
   const scalar = scalarOf(type);
   if (type.kind === "vector") return steps(type.size).map((path) => ({ path, scalar }));

@@ -24,9 +24,9 @@ function speckled(
     const view = texture.view({ mip });
     const length = view.width * view.height * view.layers;
     const byteAt = (_: unknown, at: number) => ((at + 3) ** 2 * (7 + mip)) % 251;
-    if (format === "depth16unorm")
+    if (format === "depth16unorm") {
       view.write(Uint16Array.from({ length }, (_, at) => 257 * byteAt(_, at)));
-    else if (format === "rgba8unorm") view.write(Uint8Array.from({ length: 4 * length }, byteAt));
+    } else if (format === "rgba8unorm") view.write(Uint8Array.from({ length: 4 * length }, byteAt));
     else view.write(Int8Array.from({ length: 4 * length }, (_, at) => byteAt(_, at) - 125));
   }
   return texture;

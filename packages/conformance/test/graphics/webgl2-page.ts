@@ -47,8 +47,9 @@ export function sampleInKernel(source: string): Promise<number[]> {
 /** Sets all that could spoil a draw or a transfer. */
 function disturb(gl: WebGL2RenderingContext): void {
   const { BLEND, CULL_FACE, DEPTH_TEST, STENCIL_TEST, SCISSOR_TEST, SAMPLE_COVERAGE } = gl;
-  for (const each of [BLEND, CULL_FACE, DEPTH_TEST, STENCIL_TEST, SCISSOR_TEST, SAMPLE_COVERAGE])
+  for (const each of [BLEND, CULL_FACE, DEPTH_TEST, STENCIL_TEST, SCISSOR_TEST, SAMPLE_COVERAGE]) {
     gl.enable(each);
+  }
   gl.sampleCoverage(0, false);
   gl.stencilFunc(gl.NEVER, 0, 0);
   gl.scissor(0, 0, 0, 0);
@@ -59,8 +60,9 @@ function disturb(gl: WebGL2RenderingContext): void {
   gl.cullFace(gl.FRONT_AND_BACK);
   gl.blendFunc(gl.ZERO, gl.DST_COLOR);
   gl.polygonOffset(3, 4);
-  for (const name of [gl.PACK_ALIGNMENT, gl.UNPACK_ALIGNMENT, gl.UNPACK_SKIP_IMAGES])
+  for (const name of [gl.PACK_ALIGNMENT, gl.UNPACK_ALIGNMENT, gl.UNPACK_SKIP_IMAGES]) {
     gl.pixelStorei(name, 8);
+  }
   gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
   gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
@@ -69,8 +71,9 @@ function disturb(gl: WebGL2RenderingContext): void {
   for (const unit of [0, 1, 2]) {
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindSampler(unit, gl.createSampler());
-    for (const target of [gl.TEXTURE_2D, gl.TEXTURE_3D, gl.TEXTURE_CUBE_MAP])
+    for (const target of [gl.TEXTURE_2D, gl.TEXTURE_3D, gl.TEXTURE_CUBE_MAP]) {
       gl.bindTexture(target, gl.createTexture());
+    }
   }
 }
 

@@ -154,8 +154,9 @@ function recorder(
     tally.subgroups ||= effect === "subgroup";
     tally.derivatives ||= effect === "derivative";
     tally.discards ||= effect === "discard";
-    if (effect === "store" || (effect === "atomic" && name !== "atomicLoad"))
+    if (effect === "store" || (effect === "atomic" && name !== "atomicLoad")) {
       note(tally.writes, operands[0]!);
+    }
     operands.forEach(evaluate);
   }
 

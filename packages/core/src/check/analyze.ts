@@ -123,8 +123,9 @@ function checkUncalled(body: Body, { scope }: LoadedModule): void {
     const operand = meaningOf(body, binding, binding.span);
     if (operand.kind === "function") checkIfUncalled(body, operand.target);
     const symbol = operand.kind === "type" ? operand.symbol : undefined;
-    if (symbol?.kind === "declared" && symbol.node.kind === "class")
+    if (symbol?.kind === "declared" && symbol.node.kind === "class") {
       checkUncalledMembers(body, symbol, symbol.node);
+    }
   }
 }
 

@@ -6,10 +6,12 @@ import { count, excerpt, named, noteAt, quote, spelt } from "./wording.ts";
 
 function operandHint(operator: string, types: readonly Type[]): string | undefined {
   const has = (test: (type: Type) => boolean) => types.some(test);
-  if (has((type) => type.kind === "struct" || type.kind === "array"))
+  if (has((type) => type.kind === "struct" || type.kind === "array")) {
     return "Work on its fields or elements one by one.";
-  if (has((type) => "scalar" in type && type.scalar === "bool"))
+  }
+  if (has((type) => "scalar" in type && type.scalar === "bool")) {
     return "To count a `bool` as 0 or 1, write `u32(b)` or `f32(b)`.";
+  }
   if (/^([&|^~]|<<|>>>?)$/.test(operator) && !types.every(isInteger)) {
     return "It works on integers. `i32(x)` truncates a float, and `bitcast<u32>(x)` gives its bits.";
   }
@@ -52,8 +54,9 @@ const READ_ONLY: Readonly<Record<string, readonly [string, string]>> = {
 type CopyRole = "const" | "let" | "parameter" | "holder";
 
 function lostWriteHint({ name, type }: ir.Variable, role: CopyRole): string {
-  if (role === "holder")
+  if (role === "holder") {
     return `Change the original directly, or hand over a copy that is free to change: \`{ ...original }\` or \`[...original]\`.`;
+  }
   const copy = type.kind === "array" ? "[...original]" : "{ ...original }";
   const isObject = type.kind === "array" || type.kind === "struct";
   if (role === "parameter") {

@@ -10,8 +10,9 @@ export interface Misfit {
 }
 
 function overloadHint({ span, type }: Misfit, choices: readonly Type[]): string | undefined {
-  if (choices.every(({ kind }) => kind === "atomic"))
+  if (choices.every(({ kind }) => kind === "atomic")) {
     return "Declare it as `atomic<u32>` or `atomic<i32>`.";
+  }
   if (type?.kind === "atomic") return `Read it with \`atomicLoad(${excerpt(span)})\`.`;
   const sizeOf = (shape: Type) =>
     isScalarOrVector(shape) && (shape.kind === "vector" ? shape.size : 1);

@@ -16,8 +16,9 @@ export interface Literal {
 
 function misfit({ span, value, isFloat }: Literal, scalar: Scalar) {
   const shown = excerpt(span) === `${value}` ? quote(span) : `${quote(span)}, which is ${value},`;
-  if (scalar === "f32")
+  if (scalar === "f32") {
     return { message: `${shown} is too large for \`f32\`.`, hint: "The largest is `f32.MAX`." };
+  }
   if (!Number.isInteger(value)) {
     return {
       message: `${shown} is a fraction, where \`${scalar}\` is needed.`,

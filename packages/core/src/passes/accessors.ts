@@ -24,8 +24,9 @@ export function accessorFor(chain: ir.Expression, accessors: Accessors): ir.Func
   let root = chain;
   for (; "base" in root; root = root.base) {
     path += root.kind === "field" ? `.${root.field}` : "[]";
-    if (root.kind === "field")
+    if (root.kind === "field") {
       names.unshift((root.base.type as StructType).fields[root.field]!.name);
+    }
   }
   const { variable } = root as ir.VariableReference;
   const known = accessors.byPath.get(variable) ?? new Map<string, ir.FunctionDefinition>();

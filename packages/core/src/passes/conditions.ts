@@ -34,14 +34,16 @@ function joinAssignment(declaration: ir.Declare, branch: ir.If): ir.Declare | un
     node.kind === "variable" && node.variable === declaration.variable;
   if (inner.kind !== "assign" || !isVariable(inner.place)) return undefined;
   const isEither = condition.kind === "unary" && isVariable(condition.operand);
-  if (!(isEither || isVariable(condition)) || someExpression(inner.value, isVariable))
+  if (!(isEither || isVariable(condition)) || someExpression(inner.value, isVariable)) {
     return undefined;
+  }
   return { ...declaration, value: append(isEither ? "||" : "&&", declaration.value, inner.value) };
 }
 
 /** Chains lean to the left, where they need no parentheses. */
 function append(operator: "&&" | "||", left: ir.Expression, right: ir.Expression): ir.Expression {
-  if (right.kind !== "binary" || right.operator !== operator)
+  if (right.kind !== "binary" || right.operator !== operator) {
     return build.binary(operator, left, right);
+  }
   return build.binary(operator, append(operator, left, right.left), right.right);
 }

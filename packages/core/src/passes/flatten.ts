@@ -17,8 +17,9 @@ export function flattenDeepBranches(program: ir.Program): ir.Program {
 
   function heightOf(node: ir.Statement): number {
     if (node.kind !== "if") return 0;
-    if (!heights.has(node))
+    if (!heights.has(node)) {
       heights.set(node, 1 + Math.max(tallest(node.whenTrue), tallest(node.whenFalse)));
+    }
     return heights.get(node)!;
   }
 
@@ -60,11 +61,12 @@ export function flattenDeepBranches(program: ir.Program): ir.Program {
 /** Those drivers nest what follows a jump too, so the jumps that end the arms wait until after all. */
 function deferLastJumps(block: ir.Block, jumps: DeferredJumps): ir.Block {
   const last = block.at(-1);
-  if (last?.kind === "if")
+  if (last?.kind === "if") {
     return block.with(
       -1,
       mapBlocks(last, (arm) => deferLastJumps(arm, jumps)),
     );
+  }
   const isJump = last?.kind === "break" || last?.kind === "continue" || last?.kind === "return";
   return isJump ? [...block.slice(0, -1), ...jumps.defer(last)] : block;
 }

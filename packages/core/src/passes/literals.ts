@@ -32,7 +32,8 @@ export function isSplat(components: readonly Value[]): boolean {
 export function withoutSplat(node: ir.Expression): ir.Expression {
   if (node.type.kind !== "vector") return node;
   if (node.kind === "construct" && node.operands.length === 1) return node.operands[0]!;
-  if (node.kind !== "constant" || typeof node.value !== "object" || !isSplat(node.value))
+  if (node.kind !== "constant" || typeof node.value !== "object" || !isSplat(node.value)) {
     return node;
+  }
   return build.constant(scalarType(node.type.scalar), node.value[0]!, node.span);
 }

@@ -23,8 +23,9 @@ function findReplacement(
   const first = call.operands[0]?.type;
   const names = [base];
   if (first && "scalar" in first) names.unshift(`${base}_${first.scalar}`);
-  if (first?.kind === "vector" || first?.kind === "matrix")
+  if (first?.kind === "vector" || first?.kind === "matrix") {
     names.unshift(`${base}_${typeName(first)}`);
+  }
   for (const prelude of preludes) {
     const name = names.find((candidate) => prelude.exports(candidate));
     if (name) return { prelude, name };

@@ -77,8 +77,9 @@ export function definePrelude(source: string): Prelude {
       throw new Error(`The prelude's ${name} is faulty.\n${faults()}`);
     }
     const { definition } = instance;
-    if (!linked.has(definition))
+    if (!linked.has(definition)) {
       linked.set(definition, { definition, ...link(compilation, definition) });
+    }
     return linked.get(definition)!;
   }
 

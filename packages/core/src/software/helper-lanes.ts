@@ -15,10 +15,12 @@ export function silenceHelperLanes(program: ir.Program, isLive: ir.Variable): ir
   function guard(node: ir.Statement): ir.Statement | ir.Block {
     const { span } = node;
     const live = build.read(isLive, span);
-    if (node.kind === "assign")
+    if (node.kind === "assign") {
       return rootVariable(node.place)!.space === "storage" ? build.branch(live, [node]) : node;
-    if ((node.kind !== "evaluate" && node.kind !== "declare") || node.value.kind !== "builtin")
+    }
+    if ((node.kind !== "evaluate" && node.kind !== "declare") || node.value.kind !== "builtin") {
       return node;
+    }
     const { name, type } = node.value;
     if (name === "discard") return build.assign(live, build.constant(bool, false, span));
     if (builtins[name].effect !== "atomic" || name === "atomicLoad") return node;

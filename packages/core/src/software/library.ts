@@ -90,8 +90,9 @@ export function openLibrary(
   /** A branch on a constant blank leaves only the side that is taken. */
   function copyStatement(original: ir.Statement): ir.Block {
     const node = { ...mapExpressions(original, copyExpression), span };
-    if (node.kind === "if" && node.condition.kind === "constant")
+    if (node.kind === "if" && node.condition.kind === "constant") {
       return copyBlock(node.condition.value ? node.whenTrue : node.whenFalse);
+    }
     if (node.kind === "declare") return [{ ...node, variable: copyLocal(node.variable) }];
     return [
       mapBlocks("label" in node ? { ...node, label: copyLabel(node.label) } : node, copyBlock),

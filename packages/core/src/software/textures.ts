@@ -54,8 +54,9 @@ export function lowerTextures(program: ir.Program, copiesPerCall: boolean): ir.P
     );
     const blanks: Blanks = Object.assign({}, ...used.map((position) => handleBlanks[position]));
     const key = used.join();
-    if (copiesPerCall || !libraries.has(key))
+    if (copiesPerCall || !libraries.has(key)) {
       libraries.set(key, openLibrary(blanks, call.span, functions));
+    }
     return valueOf({ call, operands, blanks, library: libraries.get(key)!, save });
   }
 

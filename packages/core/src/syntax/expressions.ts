@@ -120,8 +120,9 @@ function postfix(parser: Parser, takesCalls: boolean): Expression {
     switch (token.kind) {
       case ".": {
         advance(parser);
-        if (!isWord(parser.token) && !at(parser, "privateName"))
+        if (!isWord(parser.token) && !at(parser, "privateName")) {
           expected(parser, "a member's name");
+        }
         const name = takeName(parser);
         base = { kind: "member", span: spanFrom(parser, start), base, name };
         break;

@@ -34,11 +34,12 @@ export function findCommon(
       if (node.kind === "declare") common.add(node.variable);
       if (node.kind === "declare" || node.kind === "assign") definitions.push(node);
       else if (isJoint(node)) mapBlocks(node, visit);
-      else
+      else {
         visitStatements(
           [node],
           (inner) => inner.kind === "assign" && spoiled.push(variableOf(inner)),
         );
+      }
     }
     return block;
   }
@@ -81,8 +82,9 @@ export function hoistCommon(
 ): ir.Block {
   function hoist(node: ir.Expression): ir.Expression {
     const isWork = node.kind === "binary" || node.kind === "builtin" || node.kind === "construct";
-    if (!isWork || someExpression(node, (part) => isSource(part, common)))
+    if (!isWork || someExpression(node, (part) => isSource(part, common))) {
       return mapOperands(node, hoist);
+    }
     const variable: ir.LocalVariable = {
       space: "let",
       name: "same",

@@ -207,8 +207,9 @@ function widenFunction(
     const taken = new Map<ir.LocalVariable, ir.LocalVariable>();
     visitStatements(run, (node) => node.kind === "declare" && declared.add(node.variable));
     visitExpressions(run, (node) => {
-      if (node.kind !== "variable" || isGlobal(node.variable) || declared.has(node.variable))
+      if (node.kind !== "variable" || isGlobal(node.variable) || declared.has(node.variable)) {
         return;
+      }
       if (common.has(node.variable)) return;
       const { name, type, span, space } = node.variable;
       const isFixed = space === "let" || space === "parameter";

@@ -184,8 +184,9 @@ function findColumns(program: ir.Program, isOwnElement: Tier["isOwnElement"]) {
   function note(columns: Column[], access: ir.IndexAccess | undefined): void {
     if (!access || !isOwnElement(access)) return;
     const column = columnAt(access.base);
-    if (![...written, ...columns].some((known) => isSameColumn(known, column)))
+    if (![...written, ...columns].some((known) => isSameColumn(known, column))) {
       columns.push(column);
+    }
   }
 
   for (const { body } of program.functions) {

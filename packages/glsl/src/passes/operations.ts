@@ -198,8 +198,9 @@ function respellBuiltin(node: ir.BuiltinCall, site: Site): ir.Expression {
 function respellConditional(node: ir.Conditional): ir.Expression {
   const { condition, whenTrue, whenFalse, span } = node;
   const type = node.type as ScalarType | VectorType;
-  if (whenFalse.kind !== "constant" || !isZero(whenFalse.value) || type.scalar === "bool")
+  if (whenFalse.kind !== "constant" || !isZero(whenFalse.value) || type.scalar === "bool") {
     return node;
+  }
   const spread = (scalar: ir.Expression) =>
     type.kind === "vector"
       ? build.construct(withScalar(type, (scalar.type as ScalarType).scalar), [scalar], span)

@@ -45,8 +45,9 @@ export function printShader(program: ir.Program): Shader {
       return `layout(std140) uniform ${hostNames.get(global)!} { ${declaration}; };`;
     }
     if ("location" in global) return `layout(location = ${global.location}) out ${declaration};`;
-    if (global.space === "override")
+    if (global.space === "override") {
       return printOverride(global, declaration, overrides++, symbols);
+    }
     if (global.space !== "constant") return `${declaration};`;
     const { type, initial = zeroValue(type) } = global;
     return `const ${declaration} = ${printConstant(type, initial, symbols)};`;

@@ -25,8 +25,9 @@ export function varyingQualifiers({ interpolation, sampling }: Channel, directio
 export function vertexInputs(parameters: readonly ir.LocalVariable[], plan: StagePlan) {
   let location = 0;
   return parameters.map(({ input, type }): ir.Expression => {
-    if (!input)
+    if (!input) {
       return port(plan, `PORT_in_${location}`, type, `layout(location = ${location++}) in`);
+    }
     const name = input === "vertex_index" ? "gl_VertexID" : "gl_InstanceID";
     return build.convert(u32, port(plan, name, i32));
   });

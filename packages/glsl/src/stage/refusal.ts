@@ -9,7 +9,8 @@ export function findRefusal(program: ir.Program): string | undefined {
   const [atomic] = builtinCalls(program, "atomic");
   if (stored) return `${name} uses ${stored.name}, and WebGL2 has no storage textures.`;
   if (atomic) return `${name} calls ${atomic.name}, and WebGL2 has no atomics.`;
-  if (written)
+  if (written) {
     return `${name} writes ${written.name}, and a draw on WebGL2 writes only its targets.`;
+  }
   return logs ? `${name} calls console.log, and WebGL2 has nowhere to print.` : undefined;
 }

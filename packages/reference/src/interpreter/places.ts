@@ -66,8 +66,9 @@ function raceWatch(place: Place, { history }: Memory, invocation: Invocation, wr
   const access: Access = { writes, span: place.span, globalId, workgroupId: workgroup.id, phase };
   return (offset: number) => {
     const rival = recordAccess(history, offset, access);
-    if (rival)
+    if (rival) {
       report(invocation, "data-race", place.span, () => describeRace(place, access, rival));
+    }
   };
 }
 

@@ -126,8 +126,9 @@ export class Kernel<Of extends Entry = Entry> {
     checkSizeForm(size);
     const values = this.#names.arrange(bindings);
     const call = new Call(queue, this.#parameters);
-    if (this.#bindHandles)
+    if (this.#bindHandles) {
       call.handles = this.#bindHandles(values.splice(this.entry.bindings.length), 0);
+    }
     try {
       for (let index = 0; index < this.#parameters.length; index++) call.bind(values[index]);
       if (size.indirect === undefined) {

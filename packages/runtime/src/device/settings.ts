@@ -8,8 +8,9 @@ export function refuseOption(name: string, expected: string, value: unknown): ne
 /** A misspelt key would otherwise be passed over in silence. */
 export function checkKeys(name: string, settings: unknown, keys: readonly string[]): void {
   if (Object(settings) !== settings) refuseOption(name, "an object", settings);
-  for (const key in settings as object)
+  for (const key in settings as object) {
     if (!keys.includes(key)) choose(`A key of ${name}`, key, keys);
+  }
 }
 
 /** One of some choices, of which the first is the default. */

@@ -24,8 +24,9 @@ export function checkSizeForm(size: LooseSize | undefined): asserts size is Loos
     +(size?.threads !== undefined) +
     +(size?.workgroups !== undefined) +
     +(size?.indirect !== undefined);
-  if (given !== 1)
+  if (given !== 1) {
     fail("invalid-size", "A size is one of { threads }, { workgroups } and { indirect }.");
+  }
 }
 
 export function gridOf(entry: Entry, size: LooseSize): Grid {

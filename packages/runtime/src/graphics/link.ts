@@ -13,8 +13,9 @@ export function link(options: PipelineOptions): PipelineRequest {
   const vertex = entryOf("vertex", options.vertex);
   const fragment = entryOf("fragment", options.fragment);
   const entries = [vertex, fragment].filter((entry) => !!entry);
-  if (entries.length === 0)
+  if (entries.length === 0) {
     fail("invalid-option", "A pipeline needs a vertex or a fragment entry.");
+  }
   const handles = mergeByName<HandleBinding>(entries, (entry) => entry.handles ?? [], mergeHandles);
   const named = mergeByName<Binding>(entries, (entry) => entry.bindings, mergeBuffers);
   const attributes = attributesOf(vertex, options.instanced);

@@ -118,8 +118,9 @@ export class Vertices {
 
   #indicesOf(given: unknown, vertices = RESTART): Region | Uint32Array {
     const codec = this.#indexCodec;
-    if (given instanceof DeviceBuffer)
+    if (given instanceof DeviceBuffer) {
       return contentsOf(given, this.#queue, "indices", codec).region;
+    }
     if (typeof given === "number") fail("invalid-value", `indices must be an array, not ${given}.`);
     const isStrip = this.#request.topology.endsWith("strip");
     const isShort = tagOf(given) === "Uint16Array";

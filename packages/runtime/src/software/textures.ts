@@ -26,8 +26,9 @@ export class Textures<Memory> {
   /** What a kernel binds in place of a handle. */
   resourcesOf(handle: Handle): (Region<Memory> | Uint32Array)[] {
     const isTexture = "store" in handle;
-    if (!this.#records.has(handle))
+    if (!this.#records.has(handle)) {
       this.#records.set(handle, isTexture ? textureRecord(handle) : samplerRecord(handle));
+    }
     const record = this.#records.get(handle)!;
     return isTexture ? [record, this.#regionOf(handle.store)] : [record];
   }
@@ -64,11 +65,12 @@ export class Textures<Memory> {
     if (region) return region;
     const bytes = 4 * wholeMip(store, store.mips - 1).end;
     const { maxBufferSize } = this.#host.limits;
-    if (bytes > maxBufferSize)
+    if (bytes > maxBufferSize) {
       fail(
         "limit",
         `A texture takes ${bytes} bytes, and this device's maxBufferSize is ${maxBufferSize}.`,
       );
+    }
     this.#regions.set(store, (region = this.#host.allocate(bytes, undefined, false)));
     return region;
   }

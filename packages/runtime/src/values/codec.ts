@@ -82,8 +82,9 @@ export class Codec {
     const { dense, plan } = this;
     if (isBytes(value)) return new Uint32Array(value, 0, this.bytes(this.lengthOf(value)) / 4);
     if (dense && dense !== "bool" && plan.size !== 1) {
-      if (isTypedArrayOf(dense, value) && value.length === count)
+      if (isTypedArrayOf(dense, value) && value.length === count) {
         return viewAs("u32", value) as Uint32Array;
+      }
     }
     const views = reused ?? viewsOf(new Uint32Array(count));
     try {

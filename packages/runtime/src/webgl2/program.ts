@@ -164,8 +164,9 @@ export class FragmentProgram implements Program<Memory> {
     }
     const elements = Math.min(end, lengthOf(output, job)) - start;
     const target = { memory, offset: 4 * (offset + start * stride), bytes: 4 * elements * stride };
-    if (elements > 0)
+    if (elements > 0) {
       this.#machine.transfers.gather(target, planes, { stride, invocations, run, isTiled }, 0);
+    }
     return planes;
   }
 
@@ -174,8 +175,9 @@ export class FragmentProgram implements Program<Memory> {
     const { gl } = context;
     const buffer = (blocks[slot] ??= gl.createBuffer());
     gl.bindBufferBase(gl.UNIFORM_BUFFER, slot, buffer);
-    if (!(contents instanceof Uint32Array))
+    if (!(contents instanceof Uint32Array)) {
       return transfers.download(contents, buffer, gl.STREAM_COPY);
+    }
     fillBlock(gl, contents);
   }
 }

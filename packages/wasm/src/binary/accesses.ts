@@ -26,8 +26,9 @@ export function pushLoad(code: Code, node: Node, vector: number): void {
     // Each lane's load takes its address from beneath the vector so far.
     const offsets = VECTOR_LANES.toReversed().map((lane) => pushAddress(code, node, first + lane));
     code.access(OP.v128Load32Zero, offsets.pop()!);
-    for (const lane of VECTOR_LANES.slice(1))
+    for (const lane of VECTOR_LANES.slice(1)) {
       code.access(OP.v128Load32Lane, offsets.pop()!).byte(lane);
+    }
   }
 }
 

@@ -24,8 +24,9 @@ export function writeRun(code: Code, tables: readonly Table[], entry: number): v
     code.integer(bytes.length);
     code.op(OP.memoryInit).unsigned(segment).byte(0);
   });
-  for (let position = 0; position < PARAMETER_COUNT; position++)
+  for (let position = 0; position < PARAMETER_COUNT; position++) {
     code.op(OP.localGet).unsigned(position);
+  }
   code.op(OP.call).unsigned(entry);
 }
 

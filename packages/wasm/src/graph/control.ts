@@ -27,8 +27,9 @@ export function branch(
   whenTrue: Block,
   whenFalse: Block = [],
 ): void {
-  if (whenTrue.length + whenFalse.length > 0)
+  if (whenTrue.length + whenFalse.length > 0) {
     graph.add({ op: "if", condition, whenTrue, whenFalse });
+  }
 }
 
 /**

@@ -44,8 +44,9 @@ function nonZero(graph: Graph, divisor: Node): Node {
 function divideByConstant(graph: Graph, dividend: Node, divisor: number): Node {
   if (dividend.op === "constant") return graph.integer(Math.floor(dividend.most / divisor));
   if (dividend.most < divisor) return graph.integer(0);
-  if (isPowerOfTwo(divisor))
+  if (isPowerOfTwo(divisor)) {
     return shiftRight(graph, dividend, graph.integer(trailingZeros(divisor)), false);
+  }
   if (isAlignedRun(graph, dividend) && divisor % graph.lanes === 0) {
     return divideByConstant(graph, baseOf(dividend), divisor);
   }

@@ -67,8 +67,9 @@ export class Graph {
         return node;
       }
       const alike = node.op === op && node.kind === kind && node.immediate === immediate;
-      if (alike && node.sources === details.sources && sameNodes(node.operands, operands))
+      if (alike && node.sources === details.sources && sameNodes(node.operands, operands)) {
         return node;
+      }
     }
   }
 
@@ -83,8 +84,9 @@ export class Graph {
   apply(op: LaneOperation, kind: Kind, ...operands: Node[]): Node {
     let vectors = 0;
     for (const operand of operands) vectors = Math.max(vectors, operand.vectors);
-    for (let at = 0; vectors > 0 && at < operands.length; at++)
+    for (let at = 0; vectors > 0 && at < operands.length; at++) {
       operands[at] = this.spread(operands[at]!);
+    }
     return this.pure(op, kind, vectors, operands);
   }
 

@@ -139,15 +139,17 @@ function rebuild(
       return not(graph, left);
     case "and": {
       if (kind === "bool") return both(graph, left, right);
-      if (!isRunByUniform || right.op !== "constant" || !isPowerOfTwo(right.immediate + 1))
+      if (!isRunByUniform || right.op !== "constant" || !isPowerOfTwo(right.immediate + 1)) {
         return undefined;
+      }
       const start = bitwise(graph, "and", first, right);
       assume(not(graph, less(graph, right, graph.ramp(start, 1), false)));
       return graph.ramp(start, 1);
     }
     default:
-      if (isUniform(left) && strideOf(right) === strideOf(third))
+      if (isUniform(left) && strideOf(right) === strideOf(third)) {
         return select(graph, left, right, third);
+      }
       if (kind === "bool" || isUniform(right) === isUniform(third)) return undefined;
       assume(isUniform(third) ? left : not(graph, left));
       return isUniform(third) ? right : third;

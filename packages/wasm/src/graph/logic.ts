@@ -12,8 +12,9 @@ export function both(graph: Graph, left: Node, right: Node): Node {
   if (isConstant(left, 0) || isConstant(right, 1) || implies(left, right)) return left;
   if (isConstant(right, 0) || isConstant(left, 1) || implies(right, left)) return right;
   // A flag that is narrowed twice by the same mask needs it once.
-  if (right.op === "and" && implies(left, right.operands[0]!))
+  if (right.op === "and" && implies(left, right.operands[0]!)) {
     return both(graph, left, right.operands[1]!);
+  }
   return graph.apply("and", "bool", left, right);
 }
 
@@ -67,8 +68,9 @@ export function select(graph: Graph, condition: Node, whenTrue: Node, whenFalse:
     const [inner, first, second] = whenTrue.operands as [Node, Node, Node];
     const old = graph.spread(whenFalse);
     if (second === old) return select(graph, both(graph, condition, inner), first, whenFalse);
-    if (first === old)
+    if (first === old) {
       return select(graph, both(graph, condition, not(graph, inner)), second, whenFalse);
+    }
   }
   return (
     (whenTrue.kind === "bool" && selectAsLogic(graph, condition, whenTrue, whenFalse)) ||

@@ -165,8 +165,9 @@ function lowerInvocation(gang: Gang, ids: Ids): void {
     return { variable, value: { kind: "registers", type: variable.type, leaves }, varying };
   });
   for (const variable of program.globals) {
-    if (variable.space === "private")
+    if (variable.space === "private") {
       given.push({ variable, value: initialValueOf(variable), varying: 0 });
+    }
   }
   lowerBody(gang, definition, given);
 }

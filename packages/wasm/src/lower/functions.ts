@@ -92,11 +92,13 @@ export function lowerCallee(kernel: Kernel, definition: ir.FunctionDefinition): 
   }));
 
   lowerBody(gang, definition, given, (frame, result) => {
-    if (result && callee.result)
+    if (result && callee.result) {
       write(frame, inSlot(frame, callee.result), locate(frame, result), everyLane);
+    }
     for (const { variable, value } of given) {
-      if (variable.space === "inout")
+      if (variable.space === "inout") {
         write(frame, value, locateVariable(frame, variable), everyLane);
+      }
     }
   });
   kernel.callees.set(definition.symbol, callee);

@@ -118,8 +118,9 @@ export function store(gang: Gang, place: InMemory, values: Leaves, mask: Node): 
 
   access(graph, address, allowed, (route) => {
     const remaining = words.map((word) => (isScalar(route) ? word : graph.spread(word)));
-    for (const run of runsOf(leaves, route))
+    for (const run of runsOf(leaves, route)) {
       storeRun(gang, route, run, remaining.splice(0, run.length));
+    }
     return [];
   });
   forgetLoads(gang);

@@ -53,8 +53,9 @@ function lowerStatement(frame: Frame, node: ir.Statement, opens: ir.Label | unde
 /** Evaluates an expression that may have effects. `take` copies its result, if that is wanted. */
 function perform(frame: Frame, node: ir.Expression, take?: (result: Location) => void): void {
   if (node.kind === "call") return call(frame, node, take);
-  if (node.kind !== "builtin" || builtins[node.name].effect === "none")
+  if (node.kind !== "builtin" || builtins[node.name].effect === "none") {
     return take?.(locate(frame, node));
+  }
   const { effect } = builtins[node.name];
   if (effect === "barrier") return barrier(frame, node, take);
   const leaves =
@@ -85,8 +86,9 @@ function lowerIf(frame: Frame, node: ir.If, opens: ir.Label | undefined): boolea
 
 function uniformBranch(frame: Frame, condition: Node, { whenTrue, whenFalse }: ir.If): boolean {
   const { graph, registers } = frame;
-  if (condition.op === "constant")
+  if (condition.op === "constant") {
     return lowerBlock(frame, condition.immediate ? whenTrue : whenFalse);
+  }
 
   function arm(block: ir.Block, finish?: () => void): Block {
     return graph.collect(() => registers.scoped(() => lowerBlock(frame, block) && finish?.()));

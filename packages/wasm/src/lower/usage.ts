@@ -60,8 +60,9 @@ export function findUsage(kernel: Kernel, definition: ir.FunctionDefinition): Us
       if (node.kind === "loop") depth++;
       mapBlocks(node, visit);
       if (node.kind === "loop") depth--;
-      if (node.kind === "loop" || node.kind === "block")
+      if (node.kind === "loop" || node.kind === "block") {
         targets.set(node.label, { end: position, depth });
+      }
     }
     return block;
   }

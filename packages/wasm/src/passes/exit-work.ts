@@ -53,8 +53,9 @@ function deferFrom(
 
     // Which lanes meet at a subgroup operation depends on the round.
     const { writes, subgroups, barriers } = effects.ofBlock(work);
-    if (subgroups || barriers || [...writes].some((each) => innerVariables.has(each)))
+    if (subgroups || barriers || [...writes].some((each) => innerVariables.has(each))) {
       return undefined;
+    }
     // A counter is copied too, since it stays uniform only while nothing after the loop reads it.
     const changing = effects.ofStatement(loop).writes;
     const isCounter = (variable: ir.Variable) =>
@@ -70,8 +71,9 @@ function deferFrom(
     const copies = new Map(
       needed.map((each) => [each, build.temporary("var", each.name, each.type, span)]),
     );
-    for (const each of [left, ...copies.values()])
+    for (const each of [left, ...copies.values()]) {
       before.push(build.declare(each, build.zero(each.type, span)));
+    }
     after.push(
       build.branch(build.read(left), replaceVariables(exit.label === label ? work : arm, copies)),
     );

@@ -112,8 +112,9 @@ class Cutter {
       this.#homes.set(node, region);
     };
     const arrive = ({ label, arrival }: Pick<Jump, "label" | "arrival">) => {
-      for (const { operands } of label.phis)
+      for (const { operands } of label.phis) {
         operands[arrival] = this.#localize(operands[arrival]!, region);
+      }
     };
     if (isNode(step)) {
       step.operands.forEach((operand, at) => (step.operands[at] = this.#localize(operand, region)));

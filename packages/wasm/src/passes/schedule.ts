@@ -56,8 +56,9 @@ export function schedule(body: Block, nodes: readonly Node[]): UseCounts {
         step.label.phis = step.label.phis.filter(({ id }) => uses[id]);
         for (const phi of step.label.phis) earliest[phi.id] = site;
       }
-      if (isNeeded(step, uses))
+      if (isNeeded(step, uses)) {
         for (const operand of operandsOf(step)) use(operand, site, position);
+      }
       for (const inner of blocksOf(step)) {
         survey(inner, site, position, step.op === "loop" ? step.label : undefined);
       }

@@ -29,8 +29,9 @@ export function findSpine(graph: Graph): Spine {
     for (const step of block) {
       if (!concernsWorkgroup(step, new Set())) continue;
       steps.add(step);
-      if (step.op === "block" || step.op === "loop")
+      if (step.op === "block" || step.op === "loop") {
         for (const phi of step.label.phis) phis.add(phi);
+      }
       blocksOf(step).forEach(mark);
     }
   }
@@ -65,8 +66,9 @@ function isMadeOfScalars(node: Node): boolean {
 
 /** Whether a step holds something that the gangs do together, or a jump to a label outside it. */
 function concernsWorkgroup(step: Step, inside: Set<Label>): boolean {
-  if (isNode(step))
+  if (isNode(step)) {
     return step.op === "barrier" || step.op === "clear" || step.op === "callTogether";
+  }
   if (step.op === "jump") return !inside.has(step.label);
   if (step.op !== "if") inside.add(step.label);
   return blocksOf(step).some((block) => block.some((inner) => concernsWorkgroup(inner, inside)));

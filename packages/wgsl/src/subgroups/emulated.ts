@@ -93,8 +93,9 @@ function lowerCall(
       active ?? build.constant(bool, true, span),
       support.identity(),
     ]);
-  if (name === "subgroupElect")
+  if (name === "subgroupElect") {
     return active ? emulate("elect") : build.binary("==", lane(), first);
+  }
 
   const value = withIdentity(call, active).operands[0]!;
   const suffix = typeName(value.type);

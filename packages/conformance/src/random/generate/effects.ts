@@ -63,8 +63,9 @@ function operandsFor(scope: Scope, { parameters }: Callable, depth: number): Par
 export function genericCall(scope: Scope, type: Type, depth: number): Part {
   const { plan } = scope;
   const operand = () => small(scope, type, depth);
-  if (plan.chance.happens(0.5))
+  if (plan.chance.happens(0.5)) {
     return code`pick(${any(scope, bool, depth)}, ${operand()}, ${operand()})`;
+  }
   const name = freshName(plan, "x");
   const inner = nested(scope, { repeats: scope.repeats * 2, uniform: false });
   inner.variables.push({ text: name, type });
@@ -89,8 +90,9 @@ export function ownAtomic(scope: Scope, type: Type, depth: number): Part | undef
 export function sharedAtomic(scope: Scope, depth: number): Part {
   const { chance } = scope.plan;
   // Whoever takes which ticket, the same tickets are taken.
-  if (chance.happens(0.25))
+  if (chance.happens(0.25)) {
     return "atomicXor(tallies.xor[0], atomicAdd(tallies.tickets[0], 3) * 40503);";
+  }
   const name = chance.oneOf(["Add", "Max", "Xor"]);
   const place = code`tallies.${name.toLowerCase()}[${index(scope, 3, depth)}]`;
   return code`atomic${name}(${place}, ${any(scope, u32, depth)});`;

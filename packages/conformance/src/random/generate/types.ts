@@ -86,8 +86,9 @@ const EDGES = [
 export function randomScalar(plan: Plan, type: ScalarType): number | boolean {
   const { chance } = plan;
   if (type === bool) return chance.happens(0.5);
-  if (isBounded(plan, type))
+  if (isBounded(plan, type)) {
     return chance.happens(0.5) ? chance.between(-3, 4) : chance.between(-SMALL, SMALL);
+  }
   const bits = chance.choose([
     [4, () => chance.between(type === i32 ? -4 : 0, 9)],
     [3, () => chance.oneOf(EDGES)],

@@ -66,8 +66,9 @@ export function evaluate(node: ir.Expression, environment: Environment): Terms {
     case "field":
       return partOf(node, numberTerm(node.field, environment), environment);
     case "index":
-      if (node.base.type.kind === "vector" || node.bounds === "contained")
+      if (node.base.type.kind === "vector" || node.bounds === "contained") {
         return unknownTerms(type);
+      }
       return partOf(node, evaluate(node.index, environment)[0]!, environment);
     case "swizzle": {
       const base = evaluate(node.base, environment);

@@ -73,8 +73,9 @@ export function findDisagreement(program: ir.Program, isPerSubgroup = false): Di
   }
 
   function visitCall(call: ir.Expression): void {
-    if (call.kind === "builtin" && builtins[call.name].effect === "subgroup")
+    if (call.kind === "builtin" && builtins[call.name].effect === "subgroup") {
       roots.push(...controls);
+    }
     if (call.kind !== "call") return;
     if (effects.ofFunction(call.callee).subgroups) roots.push(...controls);
     effects.definitionOf(call.callee).parameters.forEach((parameter, position) => {
@@ -107,8 +108,9 @@ export function findDisagreement(program: ir.Program, isPerSubgroup = false): Di
       case "assign": {
         const variable = rootVariable(node.place)!;
         if (isGlobal(variable)) return;
-        for (const value of [node.value, ...indicesOf(node.place)])
+        for (const value of [node.value, ...indicesOf(node.place)]) {
           dependOnValue(nodeOf(variable), value);
+        }
         return dependOnControls(nodeOf(variable), depths.get(variable) ?? 0);
       }
       case "if":
@@ -164,16 +166,18 @@ export function findDisagreement(program: ir.Program, isPerSubgroup = false): Di
 
 /** A reduction of floats is left out, since each lane may add in an order of its own. */
 function isSameInSubgroup(node: ir.Expression): boolean {
-  if (node.kind === "variable")
+  if (node.kind === "variable") {
     return !isGlobal(node.variable) && node.variable.input === "subgroup_id";
+  }
   if (node.kind !== "builtin") return false;
   if (node.name === "subgroupAll" || node.name === "subgroupAny") return true;
   return isInteger(node.type) && /^subgroup(Ballot|Add|Mul|Min|Max|And|Or|Xor)$/.test(node.name);
 }
 
 function isData(node: ir.Expression): boolean {
-  if (node.kind !== "variable")
+  if (node.kind !== "variable") {
     return node.kind === "length" || node.kind === "call" || isBarrier(node);
+  }
   const { variable } = node;
   if (isGlobal(variable)) return variable.space !== "constant";
   return variable.input === "workgroup_id" || variable.input === "num_workgroups";

@@ -62,8 +62,9 @@ function summarize({ parameters, body }: ir.FunctionDefinition, graph: FunctionG
 
   // What is wrong already is reported here, and not again at each call.
   const needed = new Map<Node, ir.BuiltinCall>();
-  for (const { node, barrier } of graph.demands)
+  for (const { node, barrier } of graph.demands) {
     if (!node.cause) collectInputs(node, barrier, needed);
+  }
 
   return {
     barrier: needed.get(start),

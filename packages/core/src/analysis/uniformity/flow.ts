@@ -180,8 +180,9 @@ function assignedIn(
     }
   }
   mapBlocks(node, (block) => {
-    for (const inner of block)
+    for (const inner of block) {
       for (const each of assignedIn(inner, cache, graph)) variables.add(each);
+    }
     return block;
   });
   cache.set(node, variables);

@@ -22,8 +22,9 @@ export function whyItVaries(node: ir.VariableReference | ir.BuiltinCall): string
   const { variable } = node;
   switch (variable.space) {
     case "parameter":
-      if (variable.channel)
+      if (variable.channel) {
         return `\`${variable.name}\` is an input, which differs between pixels.`;
+      }
       if (!variable.input || UNIFORM_INPUTS.includes(variable.input)) return undefined;
       return `\`${variable.name}\` is the \`${variable.input}\`, which differs between invocations.`;
     case "private":
@@ -34,8 +35,9 @@ export function whyItVaries(node: ir.VariableReference | ir.BuiltinCall): string
       if (variable.access === "read") return undefined;
       return `Another invocation may be writing \`${variable.name}\`, as it is \`"read_write"\`.`;
     case "handle":
-      if (variable.type.kind !== "texture" || variable.type.storage?.access !== "read_write")
+      if (variable.type.kind !== "texture" || variable.type.storage?.access !== "read_write") {
         return undefined;
+      }
       return `Another invocation may be writing \`${variable.name}\`, as it is \`"read_write"\`.`;
     default:
       return undefined;

@@ -102,8 +102,9 @@ function map(use: Use): Operand {
   const { body, array, call } = use;
   const { span } = call;
   const source = array.expression.type;
-  if (source.kind !== "array" || !source.length)
+  if (source.kind !== "array" || !source.length) {
     return body.report("NOT_LOADABLE", array.span, source, false);
+  }
   let result: Typed | undefined;
   const loop = eachElement(body, array, span, (step) => {
     const value = materializeOpen(body, callBack(use, step), call.site);

@@ -114,8 +114,9 @@ export function callBuiltin(
   const count = parameterNames.length;
   const operands = call.lenient ? call.operands.slice(0, count) : call.operands;
   if (operands.some(isFailed)) return body.fail(span);
-  if (call.typeArguments.length > 0)
+  if (call.typeArguments.length > 0) {
     return body.report("TYPE_ARGUMENTS", span, shown, `${shown}(…)`);
+  }
   if (operands.length !== count) {
     return body.report("ARGUMENT_COUNT", span, shown, count, count, operands.length);
   }

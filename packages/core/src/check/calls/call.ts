@@ -52,8 +52,9 @@ export function checkCall(body: Body, node: syntax.Call, hint: Type | undefined)
   if (callee.kind === "failed" || !typeArguments) return body.fail(span);
   const call: Invocation = { span, site: node, operands, typeArguments, hint };
   if (node.kind === "call") return invoke(body, callee, call);
-  if (callee.kind !== "type")
+  if (callee.kind !== "type") {
     return body.report("NOT_A_CLASS", callee.span, callee.span, describe(callee));
+  }
   const { symbol } = callee;
   if (symbol.kind === "declared" && symbol.node.kind === "class") {
     return newInstance(body, symbol, symbol.node, call);
@@ -69,8 +70,9 @@ function hintFor(
   position: number,
 ): Type | undefined {
   if (node.kind !== "conditional" && node.kind !== "new") return undefined;
-  if (callee.kind === "type" && callee.symbol.kind === "builtin")
+  if (callee.kind === "type" && callee.symbol.kind === "builtin") {
     return namedTypes.get(callee.symbol.name);
+  }
   if (callee.kind !== "function" || callee.target.node.typeParameters.length > 0) return undefined;
   const written = callee.target.node.parameters[position]?.type;
   return written && tryResolve(body, written, callee.target.scope);
@@ -104,8 +106,9 @@ function callType(body: Body, symbol: TypeSymbol, call: Invocation): Operand {
   if (symbol.kind === "builtin" && symbol.name === "Array") return newArray(body, call);
   if (symbol.kind === "builtin" && symbol.name === "array" && typeArguments.length < 2) {
     const [element] = typeArguments;
-    if (typeof element !== "object")
+    if (typeof element !== "object") {
       return materializeOpen(body, { kind: "list", span, items: operands }, site);
+    }
     const type = makeArray(body, element, operands.length, span);
     return type ? construct(body, type, call) : body.fail(span);
   }
@@ -118,8 +121,9 @@ function newArray(body: Body, call: Invocation): Operand {
   const { span, operands, typeArguments } = call;
   if (operands.some(isFailed)) return body.fail(span);
   const length = operands.length === 1 ? knownNumber(operands[0]!) : undefined;
-  if (length === undefined || !Number.isInteger(length) || length < 1)
+  if (length === undefined || !Number.isInteger(length) || length < 1) {
     return body.report("ARRAY_LENGTH", span);
+  }
   const [element = call.hint?.kind === "array" ? call.hint.element : undefined] = typeArguments;
   if (typeof element === "object") {
     const type = makeArray(body, element, length, span);

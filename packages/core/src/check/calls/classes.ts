@@ -121,8 +121,9 @@ export function newInstance(
   const { span, hint } = call;
   const { typeParameters } = node;
   const { parameters, modifiers } = constructorOf(node);
-  if (!isVisible(body, node, { kind: "identifier", name: "constructor", span }, modifiers))
+  if (!isVisible(body, node, { kind: "identifier", name: "constructor", span }, modifiers)) {
     return body.fail(span);
+  }
   const hinted = hint?.kind === "struct" ? body.compilation.origins.get(hint) : undefined;
   let { typeArguments } = call;
   if (typeArguments.length === 0 && hinted?.symbol === symbol) typeArguments = hinted.typeArguments;

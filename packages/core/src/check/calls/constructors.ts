@@ -71,8 +71,9 @@ function fromParts(type: Type, parts: readonly Operand[], span: Span): Operand {
 function convertScalar(body: Body, type: ScalarType, operand: Operand, span: Span): Operand {
   if (operand.kind === "plain") {
     const number = asBits(operand, type.scalar);
-    if (type === f32 || fits(number, type.scalar))
+    if (type === f32 || fits(number, type.scalar)) {
       return typeNumber(body, { ...number, span }, type.scalar);
+    }
     const value =
       type === bool ? number.value !== 0 : convertValue(f32, type, Math.fround(number.value));
     return typed(build.constant(type, value, span));
@@ -164,8 +165,9 @@ export function bitcast(body: Body, call: Invocation): Operand {
     return body.report("TYPE_ARGUMENTS", span, "bitcast", "bitcast<u32>(x)");
   }
   const [operand] = operands;
-  if (!operand || operands.length > 1)
+  if (!operand || operands.length > 1) {
     return body.report("ARGUMENT_COUNT", span, "bitcast", 1, 1, operands.length);
+  }
   const bits = operand.kind === "plain" ? asBits(operand, "u32") : operand;
   const value =
     bits.kind === "plain" && fits(bits, "u32")

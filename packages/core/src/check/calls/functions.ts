@@ -147,8 +147,9 @@ function meetParameter(
   if (isFunction(operand) && (signature || !written)) {
     return { mode: "function", operand: signature ? holdTo(signature, operand, name) : operand };
   }
-  if (signature)
+  if (signature) {
     return void body.report("NOT_CALLABLE", operand.span, operand.span, describe(operand));
+  }
   let type: Type | undefined;
   if (written && !contractOf(scope, written)) {
     type = body.within(scope, () => resolveType(body, written));
@@ -183,8 +184,9 @@ function meetParameter(
     return void body.report("NOT_ASSIGNABLE", operand.span, operand.span, "value");
   }
   const place = ask(operand, expected && scalarOf(expected), operand.span);
-  if (expected && place.expression.type !== expected)
+  if (expected && place.expression.type !== expected) {
     return void mismatch(body, place, expected, why);
+  }
   return { mode: "reference", operand: place };
 }
 

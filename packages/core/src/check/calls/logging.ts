@@ -9,8 +9,9 @@ import { nothing, type Operand } from "../model/operand.ts";
 type Piece = string | syntax.Expression;
 
 function isText(node: syntax.Expression): boolean {
-  if (node.kind === "binary")
+  if (node.kind === "binary") {
     return node.operator === "+" && (isText(node.left) || isText(node.right));
+  }
   return node.kind === "string" || node.kind === "template";
 }
 

@@ -75,7 +75,8 @@ function adjust(
   const zero = build.zero(type, span);
   const rest = share(body, remainder);
   let isOff = binary("!=", rest, zero);
-  if (type !== u32)
+  if (type !== u32) {
     isOff = binary("&&", isOff, binary(isFloor ? "<" : ">=", binary("^", rest, divisor), zero));
+  }
   return binary(isFloor ? "-" : "+", quotient, fold(build.convert(type, isOff)));
 }

@@ -43,8 +43,9 @@ export function specialise(caller: Body, request: Request): Instance | undefined
   }
   if (request.result) key += `>${compilation.keyOf(request.result)}`;
   const known = target.instances.get(key);
-  if (known === "checking")
+  if (known === "checking") {
     return void caller.report("RECURSION", span, target.shown ?? target.name);
+  }
   if (known) return known;
   const isExtra = target.instances.size > 0 || target.enclosing;
   if (isExtra && ++compilation.specialisations > LIMITS.specialisations.most) {

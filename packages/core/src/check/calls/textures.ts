@@ -28,16 +28,18 @@ export function callTextureFunction(
   );
   const signatures = texture?.kind === "typed" ? signaturesFor(name, texture.expression) : [];
   const blamed = texture ?? operands[0];
-  if (signatures.length === 0)
+  if (signatures.length === 0) {
     return body.report(
       "TEXTURE_KIND",
       blamed?.span ?? span,
       name,
       blamed ? describe(blamed) : "nothing",
     );
+  }
   const signature = signatures.find(({ parameters }) => parameters.length === operands.length);
-  if (!signature)
+  if (!signature) {
     return body.report("TEXTURE_OPERANDS", span, name, describe(texture!), signatures[0]!.roles!);
+  }
   const values = signature.parameters.map((type, at) =>
     meet(body, operands[at]!, type, signature.roles![at]!),
   );

@@ -65,8 +65,9 @@ export function receiveInputs(
     definition.parameters.map((parameter, at) => [parameter, values[at]!]),
   );
   const body = rewriteExpressions(definition.body, (node) => {
-    if (node.kind === "field" && node.base.kind === "construct")
+    if (node.kind === "field" && node.base.kind === "construct") {
       return { ...node.base.operands[node.field]!, span: node.span };
+    }
     const meaning = node.kind === "variable" && meanings.get(node.variable);
     return meaning ? { ...meaning, span: node.span } : node;
   });

@@ -24,8 +24,9 @@ export function checkOutputs(
   const side = { stage, direction: "output" } as const;
   const isVertex = stage === "vertex";
   if (type.kind === "void" && !isVertex) return { definition, outputs: [] };
-  if (isVertex && type.kind !== "struct" && type !== vectorType("f32", 4))
+  if (isVertex && type.kind !== "struct" && type !== vectorType("f32", 4)) {
     return void body.report("MISSING_POSITION", span);
+  }
   const bare: Declared = {
     name: isVertex ? "position" : "color",
     type,
@@ -37,8 +38,9 @@ export function checkOutputs(
     type.kind === "struct" ? declaredFields(body, side, type, written, span) : [bare];
   const ports = declared.map((field) => checkPort(body, side, field));
   if (!ports.every((port) => !!port)) return undefined;
-  if (isVertex && !ports.some((port) => "builtin" in port))
+  if (isVertex && !ports.some((port) => "builtin" in port)) {
     return void body.report("MISSING_POSITION", span);
+  }
   numberPorts(body, side, ports);
   const fields = ports.map(({ name, type }) => ({ name, type }));
   const result: StructType = {

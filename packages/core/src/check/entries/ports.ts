@@ -55,8 +55,9 @@ export function declaredFields(
   if (
     !isBetweenStages(side) ||
     marked.some((name) => name?.kind === "string" && name.value === "position")
-  )
+  ) {
     return fields;
+  }
   return fields.map((field) =>
     field.name === "position" &&
     field.type === vectorType("f32", 4) &&
@@ -99,16 +100,18 @@ function checkBuiltin(
   const table = direction === "input" ? BUILTIN_INPUTS : BUILTIN_OUTPUTS;
   const known = new Map(Object.entries(table).filter(([, { stages }]) => stages.includes(stage)));
   const type = known.get(builtin)?.type;
-  if (!type)
+  if (!type) {
     return void body.report("UNKNOWN_BUILTIN", argument.span, builtin, stage, direction, [
       ...known.keys(),
     ]);
+  }
   if (declared.type && declared.type !== type) {
     return void body.report("BUILTIN_TYPE", declared.span, builtin, type, declared.type);
   }
   const extra = findDecorator(declared, "location") ?? findDecorator(declared, "interpolate");
-  if (extra)
+  if (extra) {
     return void body.report("UNKNOWN_DECORATOR", extra.span, extra.name.name, "built-in value", []);
+  }
   return { builtin, name: declared.name, type, span: argument.span };
 }
 
@@ -120,8 +123,9 @@ function locationCount({ stage, direction }: Side): number {
 function checkChannel(body: Body, side: Side, declared: Declared): DraftChannel | undefined {
   const { name, type, span } = declared;
   if (!type) return void body.report("MISSING_TYPE", span, span);
-  if (!isScalarOrVector(type) || type.scalar === "bool")
+  if (!isScalarOrVector(type) || type.scalar === "bool") {
     return void body.report("CHANNEL_TYPE", span, name, type);
+  }
   const location = numberArgument(body, findDecorator(declared, "location"), {
     description: `one whole number from 0 to ${locationCount(side) - 1}`,
     example: 0,
@@ -192,8 +196,9 @@ export function numberPorts(body: Body, side: Side, ports: readonly Port[]): voi
   let next = 0;
   for (const channel of channels.filter(({ matchesByName }) => matchesByName)) {
     while (claimed.has(next)) next++;
-    if (next === locationCount(side))
+    if (next === locationCount(side)) {
       body.report("TOO_MANY_CHANNELS", channel.span, side.direction, next);
+    }
     channel.location = next++;
   }
 }

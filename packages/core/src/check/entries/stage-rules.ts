@@ -20,8 +20,9 @@ export function checkStageRules(body: Body, { entry, functions, globals }: ir.Pr
   const { stage } = entry;
   if (stage === "helper") return;
   const require = (stages: readonly Stage[] | undefined, span: Span, what: string) => {
-    if (stages && !stages.includes(stage))
+    if (stages && !stages.includes(stage)) {
       body.report("WRONG_STAGE", span, what, stages, stage, entry.span);
+    }
   };
   const unreported = new Set(stage === "compute" ? [] : globals.filter(isMutable));
   for (const definition of functions) {
@@ -32,14 +33,20 @@ export function checkStageRules(body: Body, { entry, functions, globals }: ir.Pr
         call?.kind !== "builtin" ||
         call.name === "anyInvocations" ||
         call.name === "allInvocations"
-      )
+      ) {
         return;
+      }
       require(STAGES_BY_EFFECT[builtins[call.name].effect], call.span, `\`${call.name}\``);
     });
     if (unreported.size === 0) continue;
     visitExpressions(definition.body, (node) => {
-      if (node.kind !== "variable" || !isGlobal(node.variable) || !unreported.delete(node.variable))
+      if (
+        node.kind !== "variable" ||
+        !isGlobal(node.variable) ||
+        !unreported.delete(node.variable)
+      ) {
         return;
+      }
       const { space, name } = node.variable;
       if (space === "workgroup") require(["compute"], node.span, "Workgroup memory");
       else if (space !== "private") require(WRITING, node.span, `The writable \`${name}\``);

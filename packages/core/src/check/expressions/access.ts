@@ -50,8 +50,9 @@ function fieldOf(
   name: syntax.Identifier,
   span: Span,
 ): Operand | undefined {
-  if (type.tuple)
+  if (type.tuple) {
     return name.name === "length" ? plain(type.fields.length, false, span) : undefined;
+  }
   const position = type.fields.findIndex((field) => field.name === name.name);
   if (position < 0) return undefined;
   const origin = body.compilation.origins.get(type);
@@ -126,8 +127,9 @@ export function element(
   }
   const isOutside = known !== undefined && (known < 0 || known >= (count ?? Infinity));
   // Generic code may guard an index by a length that only this specialisation makes constant.
-  if (isOutside && !body.isDead)
+  if (isOutside && !body.isDead) {
     return body.report("INDEX_OUT_OF_RANGE", index.span, known, type, count);
+  }
   if (known !== undefined && count !== undefined && !isOutside) {
     return partOf(base, build.part(expression, known, span), span);
   }

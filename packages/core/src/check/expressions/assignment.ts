@@ -32,8 +32,9 @@ function checkTarget(body: Body, node: syntax.Expression): Target | undefined {
     const base = body.check(node.base);
     const setter = base.kind === "typed" ? findMethod(body, base, node.name, "set") : undefined;
     if (setter) body.sightings?.push({ kind: "member", name: node.name, base });
-    if (setter)
+    if (setter) {
       return setter.kind === "function" ? { operand: setter.receiver!, accessor: node } : undefined;
+    }
     operand = member(body, base, node.name, node.span);
   } else operand = body.check(node);
   return requireWritable(body, operand, "whole") ? { operand } : undefined;

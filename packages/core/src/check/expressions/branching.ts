@@ -32,8 +32,9 @@ export function shortCircuit(
   }
   const value = test && condition(body, right);
   if (!test || !value) return body.fail(span);
-  if (block.length === 0)
+  if (block.length === 0) {
     return typed(fold(build.binary(operator, test, value, span)), undefined, span);
+  }
   const variable = build.temporary("var", operator === "&&" ? "both" : "either", bool, span);
   const result = build.read(variable);
   block.push(build.assign(result, value));

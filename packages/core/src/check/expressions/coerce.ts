@@ -141,8 +141,9 @@ function coerceFields(
   for (const { name, span } of unknown) {
     body.report("UNKNOWN_MEMBER", span, name, `\`${type.name}\``, names);
   }
-  if (missing.length > unknown.length)
+  if (missing.length > unknown.length) {
     body.report("MISSING_FIELDS", object.span, type, missing, why);
+  }
   const parts = type.fields.map((field) => {
     const value = object.fields.get(field.name);
     return value ? coerce(body, value, field.type, why) : body.fail(object.span);

@@ -63,8 +63,9 @@ export function noteReplacement(body: Body, place: ir.Expression, value: Operand
 /** A fresh local that a constructor or function was given loses nothing, unless it is read again. */
 function originalOf(body: Body, holder: Tracked, { source, handedOverAt }: CopiedPart) {
   const tracked = body.compilation.tracked.get(rootVariable(source)!);
-  if (handedOverAt === undefined || tracked?.owner !== holder.owner || tracked.copyOf)
+  if (handedOverAt === undefined || tracked?.owner !== holder.owner || tracked.copyOf) {
     return undefined;
+  }
   return { tracked, since: handedOverAt };
 }
 
@@ -80,8 +81,9 @@ export function noteChange(
   paths: readonly Path[] = [extent === "part" ? `${pathOf(place)}[].` : pathOf(place)],
 ): void {
   let root = place;
-  while (root.kind === "field" || root.kind === "index" || root.kind === "swizzle")
+  while (root.kind === "field" || root.kind === "index" || root.kind === "swizzle") {
     root = root.base;
+  }
   if (root.kind !== "variable" || isGlobal(root.variable)) return;
   const { changedPaths, copiedParts } = body.compilation;
   const tracked = trackedAs(body, root);
@@ -130,7 +132,8 @@ export function reportLostWrites(body: Body): void {
       ({ since, original }) =>
         since > last && (!original || latest(original.tracked.reads) >= original.since),
     );
-    if (lost)
+    if (lost) {
       body.report("LOST_WRITE", lost.span, variable, lost.isHeld ? "holder" : role, lost.copyOf);
+    }
   }
 }

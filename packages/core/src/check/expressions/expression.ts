@@ -77,8 +77,9 @@ export function checkExpression(
 export function checkForEffects(body: Body, node: syntax.Expression): void {
   if (node.kind === "assignment") return void checkAssignment(body, node, false);
   if (node.kind === "update") return void checkUpdate(body, node, false);
-  if (node.kind === "sequence")
+  if (node.kind === "sequence") {
     return node.expressions.forEach((part) => checkForEffects(body, part));
+  }
   const operand = body.check(node);
   const last = body.block.at(-1);
   if (operand.kind === "intrinsic" && operand.name === "discard") {
@@ -110,8 +111,9 @@ function checkName(body: Body, node: syntax.Identifier): Operand {
 
 function checkIndex(body: Body, node: syntax.Index): Operand {
   const base = body.check(node.base);
-  if (node.index.kind === "string")
+  if (node.index.kind === "string") {
     return body.report("STRING_AS_VALUE", node.index.span, node.index.value);
+  }
   const afterBase = mark(body);
   const index = body.check(node.index);
   if (base.kind === "failed") return base;

@@ -98,8 +98,9 @@ export function refresh(operand: Typed): Typed {
 
 /** The operand at its present type, for a use that follows inference and so demands nothing. */
 export function settled(operand: Operand): Operand {
-  if (operand.kind === "typed")
+  if (operand.kind === "typed") {
     return operand.open ? { ...refresh(operand), open: undefined } : operand;
+  }
   if (operand.kind !== "list" || operand.table) return operand;
   return { ...operand, items: operand.items.map(settled) };
 }

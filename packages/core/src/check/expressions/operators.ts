@@ -162,8 +162,9 @@ function arithmetic(
   }
   const unsigned = scalar === "u32" && testedForSign(operator, left, right);
   if (unsigned) return body.report("UNSIGNED_SIGN_TEST", span, unsigned.span);
-  if (scalar === "u32" && /^[<>]/.test(operator) && refuseSuspects(body, operands))
+  if (scalar === "u32" && /^[<>]/.test(operator) && refuseSuspects(body, operands)) {
     return body.fail(span);
+  }
   if (scalar === "u32" && operator === "<=") noteBound(body, left, b, span);
   if (scalar === "u32" && operator === ">=") noteBound(body, right, a, span);
   const result = fold(build.binary(operator, ...operands, span));

@@ -27,14 +27,21 @@ export function noteDifference(
   if (!open) return;
   const { least, cause } = solution(open);
   const isFloatOnly = right.kind !== "plain";
-  if (isFloatOnly || least < right.value)
+  if (isFloatOnly || least < right.value) {
     body.compilation.suspects.set(difference, { span: difference.span, cause, isFloatOnly });
+  }
 }
 
 /** `low <= high` ends a search only if `high` can go below `low`, which may be zero. */
 export function noteBound(body: Body, low: Operand, high: ir.Expression, test: Span): void {
-  if (low.kind === "typed" && low.open && solution(low.open).least <= 0 && high.kind === "variable")
+  if (
+    low.kind === "typed" &&
+    low.open &&
+    solution(low.open).least <= 0 &&
+    high.kind === "variable"
+  ) {
     body.compilation.bounds.set(high.variable, test);
+  }
 }
 
 /** Reports `high = middle - 1` or `high--` in a loop that `low <= high` ends. */
@@ -43,8 +50,9 @@ export function refuseFallingBound(body: Body, place: ir.Expression, value: ir.E
   const test = body.compilation.bounds.get(place.variable);
   const isEndedBy = (loop: JumpTarget, { start }: Span) =>
     !!loop.test && loop.test.start <= start && start < loop.test.end;
-  if (test && body.jumpTargets.some((loop) => isEndedBy(loop, test)))
+  if (test && body.jumpTargets.some((loop) => isEndedBy(loop, test))) {
     body.report("FALLING_BOUND", value.span, place.variable.name, test);
+  }
 }
 
 /** A variable that starts as a suspect difference is suspect too. */

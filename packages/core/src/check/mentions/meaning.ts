@@ -31,8 +31,9 @@ export interface Meaning {
 export function meaningOfValue(name: string, binding: Binding): Meaning {
   const declaration = binding.span.end > 0 ? binding.span : undefined;
   const known = binding.kind === "deferred" ? binding.result : binding;
-  if (typeof known !== "object" || known.kind === "pending")
+  if (typeof known !== "object" || known.kind === "pending") {
     return { name, kind: "variable", text: name, declaration };
+  }
   if (known.kind !== "computed") return { ...meaningOfOperand(name, known), declaration };
   const { result: type } = known.instance.definition;
   return { name, kind: "constant", text: `const ${name}: ${typeName(type)}`, type, declaration };
@@ -78,8 +79,9 @@ function meaningOfVariable(name: string, operand: Typed): Meaning {
     const text = `declare const ${name}: ${variable.space}<${shown}${access}>`;
     return { name, kind: "variable", text, type, buffer: variable };
   }
-  if (variable?.space === "handle")
+  if (variable?.space === "handle") {
     return { name, kind: "variable", text: `declare const ${name}: ${shown}`, type };
+  }
   if (variable?.space === "workgroup" || variable?.space === "override") {
     const keyword = variable.space === "workgroup" ? "let" : "const";
     return {
@@ -119,8 +121,9 @@ function meaningOfBuiltin(name: string, called: string): Meaning {
   const listed = called.startsWith("Math.")
     ? mathFunctions[name]?.builtin
     : (builtinAliases[called] ?? called);
-  if (!listed || !isBuiltinName(listed))
+  if (!listed || !isBuiltinName(listed)) {
     return { name, kind: "function", text: `function ${called}(…)` };
+  }
   const { summary, parameterNames, signatures } = builtins[listed];
   return {
     name,

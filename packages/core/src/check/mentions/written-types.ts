@@ -44,6 +44,7 @@ export function noteSignature(
     body.sightings.push({ kind: "type", name, symbol: body.scope.findType(name.name) });
     noteTypeNames(body, constraint);
   }
-  for (const written of [...parameters.map(({ type }) => type), result])
+  for (const written of [...parameters.map(({ type }) => type), result]) {
     noteTypeNames(body, written);
+  }
 }

@@ -106,8 +106,9 @@ function computedAtEachUse(
   if (link(compilation, definition).functions.some(dependsOnState)) {
     return body.report("CHANGING_CONSTANT", value.span);
   }
-  if (body.block.length === 0 && isPlainRead(expression))
+  if (body.block.length === 0 && isPlainRead(expression)) {
     return { ...typed(expression), fixed: "const" };
+  }
   const instance: Instance = {
     definition,
     problems,
@@ -127,8 +128,9 @@ function computedAtEachUse(
 }
 
 function isPlainRead(node: ir.Expression): boolean {
-  if (node.kind === "field" || node.kind === "swizzle" || node.kind === "length")
+  if (node.kind === "field" || node.kind === "swizzle" || node.kind === "length") {
     return isPlainRead(node.base);
+  }
   return node.kind === "variable";
 }
 

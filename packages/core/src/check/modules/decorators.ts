@@ -52,11 +52,11 @@ export function checkDecorators(
   for (const decorator of decorators) {
     const { name } = decorator.name;
     const first = findDecorator({ decorators }, name)!;
-    if (!allowed.includes(name))
+    if (!allowed.includes(name)) {
       body.report("UNKNOWN_DECORATOR", decorator.span, name, on, allowed);
-    else if (first !== decorator)
+    } else if (first !== decorator) {
       body.report("DUPLICATE_NAME", decorator.name.span, decorator.name.span, first.span);
-    else if (decorator.arguments?.length && !TAKES_ARGUMENTS.has(name)) {
+    } else if (decorator.arguments?.length && !TAKES_ARGUMENTS.has(name)) {
       body.report("DECORATOR_ARGUMENT", decorator.span, name, "no argument", `@${name}`);
     }
   }

@@ -37,16 +37,18 @@ export function evaluateBlock(compilation: Compilation, root: ir.Block): Value |
     depth--;
     if (exit === "unknown") return undefined;
     parameters.forEach((parameter, position) => {
-      if (parameter.space === "inout")
+      if (parameter.space === "inout") {
         store(node.operands[position]!, inner.get(parameter)!, frame);
+      }
     });
     return exit?.kind === "return" ? exit.value : [];
   }
 
   /** Values are shared, so a write rebuilds each one on the path to the variable. */
   function store(place: ir.Expression, value: Value, frame: Frame): boolean {
-    if (place.kind === "variable")
+    if (place.kind === "variable") {
       return frame.has(place.variable) && !!frame.set(place.variable, value);
+    }
     if (place.kind !== "field" && place.kind !== "index" && place.kind !== "swizzle") return false;
     const whole = valueOf(place.base, frame);
     const position =

@@ -48,8 +48,9 @@ export function declareGlobals(outer: Body, node: syntax.VariableDeclaration): v
     checkDecorators(outer, node.decorators, isBuffer ? "buffer" : "variable");
     for (const name of namesIn(pattern)) {
       const define = (body: Body): Operand => {
-        if (resource && name === pattern)
+        if (resource && name === pattern) {
           return defineResource(body, resource, node, declarator, name);
+        }
         return defineHandle(body, node, type, name);
       };
       const binding =

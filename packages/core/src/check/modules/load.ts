@@ -69,8 +69,9 @@ export function loadModules(
         fileName,
       ]);
     }
-    if (chain.length >= LIMITS.importDepth.most)
+    if (chain.length >= LIMITS.importDepth.most) {
       return void body.report("LIMIT_EXCEEDED", span, "importDepth");
+    }
     return modules.get(fileName) ?? load({ fileName, text: source });
   }
 
@@ -84,8 +85,9 @@ function declareItems(body: Body, module: LoadedModule, open: Open): void {
   for (const item of module.items) declareItem(body, module, item, open);
   for (const item of module.items) {
     if (item.kind === "export" && !item.from) {
-      for (const alias of item.names ?? [])
+      for (const alias of item.names ?? []) {
         share(body, { ...module, exports: module.scope }, alias, module.exports);
+      }
     } else if ("exported" in item && item.exported) exportDeclaration(module, item);
   }
 }
@@ -129,8 +131,9 @@ function declareFunction(body: Body, module: LoadedModule, node: syntax.Function
   if (!isEntry) {
     checkDecorators(body, node.decorators, "function");
     // A misspelt `@compute` is one mistake, and not one more for each `@builtin`.
-    if (node.decorators.every((decorator) => decorator.name.name === "unchecked"))
+    if (node.decorators.every((decorator) => decorator.name.name === "unchecked")) {
       checkParameterDecorators(body, node);
+    }
   }
   const unchecked = !!findDecorator(node, "unchecked");
   const target = {
@@ -181,10 +184,12 @@ function reexport(
 ): void {
   for (const alias of names ?? []) share(body, source, alias, exports);
   if (names || !source) return;
-  for (const [name, value] of source.exports.values)
+  for (const [name, value] of source.exports.values) {
     if (!exports.values.has(name)) exports.values.set(name, value);
-  for (const [name, type] of source.exports.types)
+  }
+  for (const [name, type] of source.exports.types) {
     if (!exports.types.has(name)) exports.types.set(name, type);
+  }
 }
 
 function exportDeclaration({ scope, exports }: LoadedModule, node: syntax.Declaration): void {

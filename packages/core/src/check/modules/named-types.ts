@@ -140,8 +140,9 @@ export function forceType(body: Body, node: TypeDeclaration): void {
 export function hasValues(scope: Scope, node: TypeDeclaration): boolean {
   if (node.kind === "enum") return true;
   if (node.typeParameters.length > 0) return false;
-  if (node.kind === "alias")
+  if (node.kind === "alias") {
     return !["functionType", "unionType", "number", "typeQuery"].includes(node.type.kind);
+  }
   if (node.kind === "class") {
     return node.members.some(
       (member) => member.kind !== "error" && !member.modifiers.includes("static"),

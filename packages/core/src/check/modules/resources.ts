@@ -61,8 +61,9 @@ export function defineResource(
     const form = space === "storage" ? 'storage<T>` or `storage<T, "read_write">' : `${space}<T>`;
     return body.report("TYPE_ARGUMENTS", wrapper.span, space, form);
   }
-  if (!isWellFormed(space, node, declarator))
+  if (!isWellFormed(space, node, declarator)) {
     body.report("RESOURCE_FORM", span, space, name, wrapper.span);
+  }
   const type = resolveType(body, content);
   if (!type || !canHold(body, space, access, type, content)) return body.fail(span);
   if (space === "workgroup") return typed(build.read({ space, name, type, span }));
@@ -91,8 +92,9 @@ export function defineHandle(
 ): Operand {
   const type = written && resolveType(body, written);
   if (written && !type) return body.fail(span);
-  if (!type || !measure(type).isHandle)
+  if (!type || !measure(type).isHandle) {
     return body.report("UNBOUND_DECLARATION", span, name, written?.span);
+  }
   return bind(body, node, (slot) => ({ space: "handle", name, type, span, ...slot }));
 }
 
@@ -130,11 +132,11 @@ function canHold(
   else if (isHandle) body.report("MISPLACED_HANDLE", span);
   else if (space === "override" && type.kind !== "scalar") body.report("OVERRIDE_TYPE", span, type);
   else if (isUnsized && space !== "storage") body.report("MISPLACED_UNSIZED_ARRAY", span);
-  else if (hasAtomics && space !== "workgroup" && access === "read")
+  else if (hasAtomics && space !== "workgroup" && access === "read") {
     body.report("MISPLACED_ATOMIC", span);
-  else if (space !== "storage" && bytes > LIMITS.blockBytes.most)
+  } else if (space !== "storage" && bytes > LIMITS.blockBytes.most) {
     body.report("LIMIT_EXCEEDED", span, "blockBytes");
-  else return true;
+  } else return true;
   return false;
 }
 

@@ -29,8 +29,9 @@ function hoist(body: Body, node: syntax.Statement): void {
     case "variables":
       for (const { pattern } of node.declarators) {
         for (const name of namesIn(pattern)) {
-          if (!body.scope.values.has(name.name))
+          if (!body.scope.values.has(name.name)) {
             declareValue(body, name, { kind: "pending", span: name.span });
+          }
         }
       }
       return checkDecorators(body, node.decorators, "variable");

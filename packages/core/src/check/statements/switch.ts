@@ -54,8 +54,9 @@ export function checkSwitch(
   const isClosed = groups.every(
     ({ statements }) => !completes(statements) && !breaksFrom(statements, label),
   );
-  if (!selector || (isClosed && known.length >= (known[0]?.enumSize ?? Infinity)))
+  if (!selector || (isClosed && known.length >= (known[0]?.enumSize ?? Infinity))) {
     body.mayOmitReturn = true;
+  }
   if (!selector) return;
   const statements = body.collect(() => emitGroups(body, selector, groups, label, span));
   if (breaksFrom(statements, label)) body.emit({ kind: "block", span, label, body: statements });

@@ -34,8 +34,9 @@ export function initialValue(
     if (!signature || operand.kind === "failed") return operand;
     if (isFunction(operand)) return holdTo(signature, operand, name);
   }
-  if (!written)
+  if (!written) {
     return pattern.kind === "error" ? body.fail(span) : body.report("MISSING_TYPE", span, span);
+  }
   const type = resolveType(body, written);
   const operand = value && body.check(value, type);
   if (!type) return body.fail(span);
@@ -81,8 +82,9 @@ function bindLocal(
     const { expression } = value;
     if (expression.kind === "constant" && expression.type.kind === "scalar") return value;
     // What cannot be copied is shared, as TypeScript would share it.
-    if (!isLoadable(expression.type))
+    if (!isLoadable(expression.type)) {
       return { ...typed(pinPlace(body, expression)), fixed: "const" };
+    }
   }
   const initial = materializeOpen(body, value, name);
   if (initial.kind === "failed") return initial;
@@ -96,8 +98,9 @@ export function checkVariables(body: Body, node: syntax.VariableDeclaration): vo
   for (const declarator of node.declarators) {
     const { pattern, type } = declarator;
     const lacksValue = node.keyword === "const" && !declarator.value && !node.ambient;
-    if (lacksValue && pattern.kind !== "error" && type?.kind !== "error")
+    if (lacksValue && pattern.kind !== "error" && type?.kind !== "error") {
       body.report("MISSING_VALUE", pattern.span, pattern.span);
+    }
     const value =
       lacksValue || node.ambient ? body.fail(pattern.span) : initialValue(body, declarator);
     bindLocals(body, pattern, node.keyword, value);

@@ -81,8 +81,9 @@ export function listed<Item>(items: readonly Item[], name: (item: Item) => strin
 export function makeTuple(body: Body, elements: readonly Type[], span: Span): Type | undefined {
   const [first] = elements;
   if (!first) return void body.report("ARRAY_LENGTH", span);
-  if (elements.every((type) => type === first))
+  if (elements.every((type) => type === first)) {
     return makeArray(body, first, elements.length, span);
+  }
   const fields = elements.map((type, position) => ({ name: `_${position}`, type }));
   return makeShape(body, fields, span, true);
 }

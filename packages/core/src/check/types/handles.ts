@@ -43,7 +43,8 @@ export function resolveHandle(
       type.storage.access === second.value,
   );
   if (found) return found;
-  if (STORAGE_FORMATS.includes(first.value))
+  if (STORAGE_FORMATS.includes(first.value)) {
     return void body.report("STORAGE_ACCESS", second.span, first.value);
+  }
   return void body.report("STORAGE_FORMAT", first.span, first.value, STORAGE_FORMATS);
 }

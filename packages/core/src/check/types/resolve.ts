@@ -257,8 +257,9 @@ function inheritedFields(
   properties: Map<string, FieldOrigin>,
 ): readonly Field[] | undefined {
   const base = resolveType(body, node);
-  if (base?.kind !== "struct")
+  if (base?.kind !== "struct") {
     return base && void body.report("NOT_A_STRUCT", node.span, node.span);
+  }
   for (const [name, origin] of body.compilation.origins.get(base)?.properties ?? []) {
     properties.set(name, origin);
   }

@@ -102,8 +102,9 @@ export async function followingGraphics(backend: Backend): Promise<FollowingGrap
             job.handles!.filter((handle) => "store" in handle),
           );
           entry.handles!.forEach((binding, index) => {
-            if (binding.kind === "texture" && binding.access !== "read")
+            if (binding.kind === "texture" && binding.access !== "read") {
               changedOn(side, job.handles![index] as View);
+            }
           });
           if (!moving) return program.dispatch(job);
           // Host words are only lent.

@@ -77,8 +77,9 @@ export function openGraphics(base: Machine, limits: Limits): WebGl2Graphics {
   function presenter(canvas: Canvas): (source: View) => void {
     const isOwn = canvas === gl.canvas;
     // The picture on a caller's canvas is theirs, so another canvas cannot be reached by way of it.
-    if (!isOwn && context.isShared)
+    if (!isOwn && context.isShared) {
       return presenterOf(canvas, (source) => step(() => texels.readNow(source)));
+    }
     const other = isOwn ? undefined : context2dOf(canvas);
     return (source) => {
       const { width, height } = source;

@@ -114,9 +114,11 @@ export class Images {
     // The overloads for texels and for images differ in that operand alone.
     const source = given as ArrayBufferView;
     this.of(store).fresh.clear();
-    if (isLayered(store))
+    if (isLayered(store)) {
       gl.texSubImage3D(target, mip, 0, 0, layer, width, height, 1, layout, type, source);
-    else gl.texSubImage2D(faceOf(gl, store, layer), mip, 0, 0, width, height, layout, type, source);
+    } else {
+      gl.texSubImage2D(faceOf(gl, store, layer), mip, 0, 0, width, height, layout, type, source);
+    }
   }
 
   release(store: TextureStore): void {

@@ -93,8 +93,9 @@ export function checkUnits(
     entry.stage === "vertex" ? "MAX_VERTEX_TEXTURE_IMAGE_UNITS" : "MAX_TEXTURE_IMAGE_UNITS";
   const needed = samplers.length + bindings.filter(({ kind }) => kind !== "uniform").length;
   const most = gl.getParameter(gl[limit]) as number;
-  if (needed > most)
+  if (needed > most) {
     fail("limit", `${entry.name} needs ${needed}, and this device's ${limit} is ${most}.`);
+  }
 }
 
 function assignSlots(

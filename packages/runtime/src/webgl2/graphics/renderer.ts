@@ -112,7 +112,7 @@ export class GlRenderer implements Renderer<Memory> {
       gl.enableVertexAttribArray(location);
       gl.vertexAttribDivisor(location, Number(instanced));
       if (scalar === "f32") gl.vertexAttribPointer(location, size, gl.FLOAT, false, stride, offset);
-      else
+      else {
         gl.vertexAttribIPointer(
           location,
           size,
@@ -120,6 +120,7 @@ export class GlRenderer implements Renderer<Memory> {
           stride,
           offset,
         );
+      }
     });
     const drawn =
       indices || this.#turned ? buffers.bindIndices(indices, count, this.#turned) : count;

@@ -60,8 +60,9 @@ export function setDefaults(gl: Gl): void {
 
 function borrowMore(gl: Gl, slots: number): () => void {
   const calls: [method: keyof Gl, ...operands: unknown[]][] = [];
-  for (const name of CAPABILITIES)
+  for (const name of CAPABILITIES) {
     calls.push([gl.isEnabled(gl[name]) ? "enable" : "disable", gl[name]]);
+  }
   for (const name of PIXEL_STORE) calls.push(["pixelStorei", gl[name], gl.getParameter(gl[name])]);
   for (const [method, names] of Object.entries(SETTINGS)) {
     calls.push([method as keyof Gl, ...names.map((name): unknown => gl.getParameter(gl[name]))]);
@@ -82,7 +83,8 @@ function borrowMore(gl: Gl, slots: number): () => void {
   }
   setDefaults(gl);
   return () => {
-    for (const [method, ...operands] of calls)
+    for (const [method, ...operands] of calls) {
       Reflect.apply(gl[method] as () => void, gl, operands);
+    }
   };
 }

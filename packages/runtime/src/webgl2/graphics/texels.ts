@@ -68,10 +68,11 @@ export class Texels {
     gl.bufferData(gl.PIXEL_PACK_BUFFER, layers * layerBytes, gl.STREAM_READ);
     layersOf(view).forEach((layer, position) => {
       images.of(view.store);
-      if (!isDirect)
+      if (!isDirect) {
         images.within(gl.DRAW_FRAMEBUFFER, bits, () =>
           this.#draw(layer, ["uvec4", bitsOf(format)]),
         );
+      }
       images.within(gl.READ_FRAMEBUFFER, isDirect ? layer : bits, () =>
         gl.readPixels(0, 0, width, height, layout, type, position * layerBytes),
       );

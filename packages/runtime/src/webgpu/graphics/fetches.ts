@@ -68,8 +68,9 @@ export class Fetches {
     const known = bound.buffer === buffer ? bound.offset : undefined;
     const offset = isHost ? batch.stage(data, known) : data.offset + skipped;
     const bytes = isHost ? data.byteLength : data.bytes - skipped;
-    if (bound.buffer === buffer && bound.offset === offset && bound.bytes === bytes)
+    if (bound.buffer === buffer && bound.offset === offset && bound.bytes === bytes) {
       return undefined;
+    }
     bound.buffer = buffer;
     bound.offset = offset;
     bound.bytes = bytes;
