@@ -234,6 +234,9 @@ importers:
       enhanced-resolve:
         specifier: ^5.27.3
         version: 5.27.3
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0

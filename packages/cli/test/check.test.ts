@@ -58,7 +58,7 @@ test.each([
   ["", 2, "Usage: lanewise"],
   ["chek a.shade", 2, "Did you mean check?"],
   ["check", 2, "missing required argument"],
-  ["build a.shade --emit js,spirv", 2, "The kinds are js, wgsl"],
+  ["build a.shade --emit js,spirv", 2, "The kinds are js, dts, wgsl"],
   ["run a.shade --threads 1,000", 2, "whole numbers"],
   ["run a.shade --threads 1 --workgroups 1", 2, "cannot be used with"],
   ["run a.shade --backend cuda", 2, "Allowed choices"],
