@@ -15,6 +15,11 @@ export interface WgslCode {
    * dispatch block counts, with x varying fastest, and does nothing if there are not that many.
    */
   readonly foldOverride?: number;
+  /**
+   * The id of a `bool` override for a dispatch that is issued in one piece, and whose bindings are
+   * exactly as long as their arrays. The code then reads neither offset nor lengths from the block.
+   */
+  readonly regularOverride?: number;
   /** Present where the entry uses subgroups. `source` then emulates them, and runs on any device. */
   readonly subgroups?: {
     /** The workgroup memory that `source` needs, the author's included. */

@@ -114,11 +114,9 @@ function printCode(lowered: ir.Program, hasSubgroups: boolean, symbols?: Symbols
     ...(block && { dispatchBlock: slotOf(block) }),
   };
   if (lowered.entry.stage !== "compute") return code;
-  return {
-    ...code,
-    // It comes after the author's.
-    foldOverride: lowered.globals.filter(({ space }) => space === "override").length - 1,
-  };
+  // These two come after the author's.
+  const overrides = lowered.globals.filter(({ space }) => space === "override").length;
+  return { ...code, foldOverride: overrides - 2, regularOverride: overrides - 1 };
 }
 
 function emitNative(program: ir.Program, native: NativeForm): NativeWgsl {

@@ -1,5 +1,6 @@
 import { DISPATCH_BLOCK, type WgslCode } from "@lanewise/format";
-import type { Job, KernelRequest, Program } from "../device/backend.ts";
+import type { Job, KernelRequest, Program, Region } from "../device/backend.ts";
+import { unsizedArray } from "../values/shape.ts";
 import type { Batch } from "./batch.ts";
 import { BindGroups, type Resource, type Slot } from "./bind-group.ts";
 import type { IndirectDispatch } from "./indirect.ts";
@@ -21,13 +22,21 @@ export async function compileProgram(
   );
   const error = await outcome;
   if (error) throw error;
-  const pipeline = await launcher.createPipeline();
-  const { foldOverride } = code;
+  const { foldOverride, regularOverride } = code;
+  const pipeline = await launcher.createPipeline(
+    regularOverride === undefined ? {} : { [regularOverride]: 1 },
+  );
+  // Few kernels ever need the pipeline that reads the whole dispatch block.
+  let general = regularOverride === undefined ? pipeline : undefined;
   let indirect: IndirectDispatch | undefined;
 
   return {
     subgroups: "none",
-    dispatch: (job) => launcher.dispatch(pipeline, job),
+    dispatch: (job) =>
+      launcher.dispatch(
+        launcher.isRegular(job) ? pipeline : (general ??= launcher.createPipelineNow()),
+        job,
+      ),
     dispatchIndirect:
       foldOverride === undefined
         ? undefined
@@ -46,6 +55,7 @@ export async function compileProgram(
 export class Launcher {
   readonly block: Uint32Array;
   readonly #batch: Batch;
+  readonly #bindings: KernelRequest["bindings"];
   readonly #groups: readonly BindGroups[];
   readonly #descriptor: GPUComputePipelineDescriptor;
   /** The positions of the bindings whose lengths the block holds. */
@@ -74,6 +84,7 @@ export class Launcher {
 
     this.block = blockFor(this.#unsized);
     this.#batch = batch;
+    this.#bindings = bindings;
     this.#groups = Array.from({ length }, (_, index) => new BindGroups(batch, index, slots));
     this.#slotCount = slots.length;
     this.#ringBytes = uniformBytes(bindings) + this.block.byteLength;
@@ -97,6 +108,24 @@ export class Launcher {
       ...this.#descriptor,
       compute: { ...compute, constants: { ...compute.constants, ...moreConstants } },
     });
+  }
+
+  createPipelineNow(): GPUComputePipeline {
+    const batch = this.#batch;
+    return batch.watch(() => batch.device.createComputePipeline(this.#descriptor));
+  }
+
+  /** Whether the job is one piece, and WGSL's `arrayLength` is right for each of its arrays. */
+  isRegular({ workgroups, resources, lengths }: Job<Memory>): boolean {
+    if (Math.max(workgroups[0], workgroups[1], workgroups[2]) > this.#most) return false;
+    for (const position of this.#unsized) {
+      const { layout } = this.#bindings[position]!;
+
+      const bytes = layout.bytes + lengths[position]! * unsizedArray(layout)!.stride;
+      if (!lengths[position] || (resources[position] as Region<Memory>).bytes !== bytes)
+        return false;
+    }
+    return true;
   }
 
   /** Issues a job in as many pieces as WebGPU's limit on each axis demands. */

@@ -34,6 +34,15 @@ interface DispatchBlock extends ir.BufferVariable {
   readonly isDispatchBlock: true;
 }
 
+/** The override that says that a dispatch needs only the block's thread and workgroup counts. */
+interface RegularSwitch extends ir.ModuleVariable {
+  readonly isRegularSwitch: true;
+}
+
+function unlessRegular(regular: ir.Variable, statement: ir.Statement): ir.Statement {
+  return build.branch(build.unary("!", build.read(regular)), [statement]);
+}
+
 export function dispatchBlockOf(program: ir.Program): ir.BufferVariable | undefined {
   return program.globals.find((global): global is DispatchBlock => "isDispatchBlock" in global);
 }
@@ -80,6 +89,7 @@ export function followDispatchSize(program: ir.Program): ir.Program {
     initial: false,
     span,
   };
+  const regular: RegularSwitch = { ...folded, name: "regular", isRegularSwitch: true };
   const stop: ir.Block = [{ kind: "return", span }];
 
   function workgroupId({ device, step }: Prologue): ir.Expression {
@@ -89,7 +99,13 @@ export function followDispatchSize(program: ir.Program): ir.Program {
     const rows = build.binary("*", build.part(given, 1), build.constant(u32, FOLD_WIDTH, span));
     const counts = field("workgroups");
     const cell = unfold(build.read(number), build.part(counts, 0), build.part(counts, 1));
-    step(build.declare(id, build.binary("+", given, field("first_workgroup"))));
+    step(build.declare(id, given));
+    step(
+      unlessRegular(
+        regular,
+        build.assign(build.read(id), build.binary("+", build.read(id), field("first_workgroup"))),
+      ),
+    );
     step(
       build.branch(build.read(folded), [
         build.declare(number, build.binary("+", rows, build.part(given, 0))),
@@ -122,7 +138,7 @@ export function followDispatchSize(program: ir.Program): ir.Program {
     global_invocation_id: (prologue) => globalIdFromParts(entry, prologue),
   };
   const rewritten = rewriteInputs(program, supplies, stopSpareInvocations);
-  return { ...rewritten, globals: [...program.globals, folded] };
+  return { ...rewritten, globals: [...program.globals, folded, regular] };
 }
 
 /**
@@ -138,6 +154,7 @@ export function readLengthsFromBlock(program: ir.Program): ir.Program {
   const buffers = unsizedBuffers(program);
   if (!variable || buffers.length === 0) return program;
   const mayCopy = !needsWholeWorkgroups(program) && program.entry.stage !== "fragment";
+  const regular = program.globals.find((global) => "isRegularSwitch" in global);
   const copies = new Map<ir.Variable, ir.ModuleVariable>();
   const start: ir.Statement[] = [];
 
@@ -146,7 +163,7 @@ export function readLengthsFromBlock(program: ir.Program): ir.Program {
     const { span } = node;
     const buffer = rootVariable(node.base) as ir.GlobalVariable;
     const given = build.field(build.read(variable!), FIELDS.length + buffers.indexOf(buffer));
-    if (!mayCopy) return given;
+    if (!mayCopy) return regular ? build.conditional(build.read(regular), node, given) : given;
     if (!copies.has(buffer)) {
       const copy: ir.ModuleVariable = {
         space: "private",
@@ -155,7 +172,15 @@ export function readLengthsFromBlock(program: ir.Program): ir.Program {
         span,
       };
       copies.set(buffer, copy);
-      start.push(build.assign(build.read(copy), build.builtin("min", u32, [given, node], span)));
+      const shorten = build.assign(
+        build.read(copy),
+        build.builtin("min", u32, [given, node], span),
+      );
+      start.push(
+        ...(regular
+          ? [build.assign(build.read(copy), node), unlessRegular(regular, shorten)]
+          : [shorten]),
+      );
     }
     return build.read(copies.get(buffer)!, span);
   }
