@@ -122,8 +122,9 @@ export class Launcher {
       const { layout } = this.#bindings[position]!;
 
       const bytes = layout.bytes + lengths[position]! * unsizedArray(layout)!.stride;
-      if (!lengths[position] || (resources[position] as Region<Memory>).bytes !== bytes)
+      if (!lengths[position] || (resources[position] as Region<Memory>).bytes !== bytes) {
         return false;
+      }
     }
     return true;
   }

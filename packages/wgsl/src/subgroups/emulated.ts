@@ -4,6 +4,7 @@ import {
   builtinCalls,
   builtins,
   definePrelude,
+  findDisagreement,
   isScalarOrVector,
   predicate,
   scalarType,
@@ -44,9 +45,14 @@ export function lowerByEmulation(original: ir.Program): ir.Program {
   const prelude = definePrelude(emulationSource(emulation, types, transport));
   const identity = isFragment ? "subgroup_invocation_id" : "local_invocation_index";
   const support = createSupport(prelude, identity, program.entry);
+  // Where whole subgroups go one way, the elected lane is the first, and no exchange need find it.
+  const { isUnanimous } = findDisagreement(program, true);
+  const isElectionKnown = (call: ir.BuiltinCall) =>
+    !isFragment && call.name === "subgroupElect" && isUnanimous(call);
   const predicated = predicate(program, {
     isCollective: (call) => builtins[call.name].effect === "subgroup",
-    lower: (call, active) => lowerCall(call, active, emulation, support),
+    lower: (call, active) =>
+      lowerCall(call, isElectionKnown(call) ? undefined : active, emulation, support),
     vote: (flag) => support.call("loop_vote", [flag, support.identity()]),
   });
   const supplies = emulatedInputs(emulation, program.entry);

@@ -9,7 +9,7 @@
 import { builtins } from "../../builtins/table.ts";
 import type * as ir from "../../ir/nodes.ts";
 import { isInteger } from "../../ir/types.ts";
-import { isGlobal, isMutable, mapOperands, rootVariable } from "../../ir/walk.ts";
+import { entryFunction, isGlobal, isMutable, mapOperands, rootVariable } from "../../ir/walk.ts";
 import { analyzeEffects, isPure } from "../effects.ts";
 import { conditionsOfBarriers } from "./check.ts";
 import { collectInputs, createNode, depend, spread, type Node } from "./graph.ts";
@@ -25,6 +25,8 @@ export interface Disagreement {
   readonly varies: (variable: ir.LocalVariable) => boolean;
   /** Whether how long a loop runs depends on a binding, an override or the size of the dispatch. */
   readonly dependsOnData: (loop: ir.Label) => boolean;
+  /** Whether a subgroup call is in the entry itself, and is made by all invocations or by none. */
+  readonly isUnanimous: (call: ir.BuiltinCall) => boolean;
 }
 
 type Subject = ir.Variable | ir.Expression | ir.Label;
@@ -42,6 +44,9 @@ export function findDisagreement(program: ir.Program, isPerSubgroup = false): Di
   const controls: Node[] = [];
   /** How many of those enclosed each variable's declaration, and each target of a jump. */
   const depths = new Map<ir.Variable | ir.Label, number>();
+
+  const controlsInEntry = new Map<ir.Expression, Node[]>();
+  let isInEntry = false;
 
   function nodeOf(key: Subject): Node {
     if (!nodes.has(key)) nodes.set(key, createNode());
@@ -75,6 +80,8 @@ export function findDisagreement(program: ir.Program, isPerSubgroup = false): Di
   function visitCall(call: ir.Expression): void {
     if (call.kind === "builtin" && builtins[call.name].effect === "subgroup") {
       roots.push(...controls);
+      const earlier = controlsInEntry.get(call) ?? [];
+      controlsInEntry.set(call, [...earlier, ...(isInEntry ? controls : [varying])]);
     }
     if (call.kind !== "call") return;
     if (effects.ofFunction(call.callee).subgroups) roots.push(...controls);
@@ -146,6 +153,7 @@ export function findDisagreement(program: ir.Program, isPerSubgroup = false): Di
   for (const { symbol, parameters, body } of program.functions) {
     if (!effects.ofFunction(symbol).subgroups) continue;
     for (const each of parameters) if (each.space === "inout") depend(nodeOf(each), varying);
+    isInEntry = symbol === entryFunction(program).symbol;
     // The outermost control is whether the function goes on. No variable is declared outside it.
     visitUnder(createNode(), body);
   }
@@ -161,6 +169,8 @@ export function findDisagreement(program: ir.Program, isPerSubgroup = false): Di
     diverges: (condition) => !proven.has(condition) && !isAgreed(condition),
     varies: (variable) => !isAgreed(variable),
     dependsOnData: (loop) => collectInputs(nodeOf(loop), true).has(data),
+    isUnanimous: (call) =>
+      !!controlsInEntry.get(call)?.every((node) => node !== varying && !node.cause),
   };
 }
 
