@@ -30,6 +30,7 @@ struct Dispatch {
 @id(0) override BOUNCE: f32 = 0.8;
 @group(0) @binding(3) var<uniform> dispatch: Dispatch;
 @id(1) override folded: bool = false;
+@id(2) override regular: bool = false;
 var<private> drag_length: u32;
 var<private> particles_length: u32;
 
@@ -56,9 +57,18 @@ fn main(
   @builtin(workgroup_id) device_workgroup_id: vec3u,
   @builtin(local_invocation_id) local_invocation_id: vec3u,
 ) {
-  drag_length = min(dispatch.drag_length, arrayLength(&drag));
-  particles_length = min(dispatch.particles_length, arrayLength(&particles));
-  var id = device_workgroup_id + dispatch.first_workgroup;
+  drag_length = arrayLength(&drag);
+  if (!regular) {
+    drag_length = min(dispatch.drag_length, arrayLength(&drag));
+  }
+  particles_length = arrayLength(&particles);
+  if (!regular) {
+    particles_length = min(dispatch.particles_length, arrayLength(&particles));
+  }
+  var id = device_workgroup_id;
+  if (!regular) {
+    id += dispatch.first_workgroup;
+  }
   if (folded) {
     let number = device_workgroup_id.y * 65535u + device_workgroup_id.x;
     id = vec3u(number % dispatch.workgroups.x, number / dispatch.workgroups.x % dispatch.workgroups.y, number / dispatch.workgroups.x / dispatch.workgroups.y);
