@@ -155,6 +155,28 @@ describe("on WebGPU", () => {
     raw.destroy();
   });
 
+  test("the caller's textures go in with no copy, and stay the caller's", async () => {
+    const { raw, strays, device } = await watched();
+    const usage = GPUTextureUsage.COPY_SRC | GPUTextureUsage.COPY_DST;
+    const mine = raw.createTexture({ size: [2, 1], format: "r32uint", usage });
+    raw.queue.writeTexture({ texture: mine }, Uint32Array.of(1, 2), {}, [2, 1]);
+    const texture = device.texture(mine);
+    expect(texture.raw).toBe(mine);
+    expect(await texture.read()).toEqual(Uint32Array.of(1, 2));
+    texture.write(Uint32Array.of(3, 4));
+    texture.destroy();
+    await device.finish();
+    device.destroy();
+
+    const next = await createDevice({ device: raw });
+    expect(await next.texture(mine).read()).toEqual(Uint32Array.of(3, 4));
+    const cpu = await createDevice({ backend: "cpu" });
+    await expectError(() => cpu.texture(mine), "invalid-value", "Only WebGPU");
+    expect(strays).toEqual([]);
+    cpu.destroy();
+    raw.destroy();
+  });
+
   test("a driver's error reaches every read that it spoiled, and never the console", async () => {
     const { raw, strays, device } = await watched();
     const kernel = await device.kernel(scaleAndAdd());

@@ -13,7 +13,7 @@ import { checkOptions } from "./known-options.ts";
 import type { Limits } from "./limits.ts";
 import { Queue, type DeviceLoss } from "./queue.ts";
 import { Sampler } from "./sampler.ts";
-import type { TextureDescriptor } from "./texture-store.ts";
+import type { TextureDescriptor, WrapOptions } from "./texture-store.ts";
 import { createTexture, type ImageOptions, type Texture } from "./texture.ts";
 
 /** A place to run shaders. Its dispatches, draws, reads and writes take effect in call order. */
@@ -68,7 +68,9 @@ export class Device {
   /** A zeroed texture, or one holding a copy of some texels, an image or a video's frame. */
   texture(descriptor: TextureDescriptor): Texture;
   texture(image: ImageSource | ImageData, options?: ImageOptions): Texture;
-  texture(source: unknown, options?: ImageOptions): Texture {
+  /** Wraps a `GPUTexture` with no copy. */
+  texture(raw: GPUTexture, options?: WrapOptions): Texture;
+  texture(source: unknown, options?: ImageOptions & WrapOptions): Texture {
     return createTexture(this.#queue, source, options);
   }
 

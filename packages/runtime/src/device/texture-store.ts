@@ -61,6 +61,20 @@ export function createStore(queue: Queue, given: TextureDescriptor, samples: 1 |
   return { queue, format, dimension, width, height, layers, mips, samples, views, version: 0 };
 }
 
+/** What a `GPUTexture` cannot tell: whether its layers are an array or a cube. */
+export type WrapOptions = Pick<TextureDescriptor, "dimension">;
+
+export function wrapStore(queue: Queue, wrapped: GPUTexture, options: WrapOptions = {}): Store {
+  checkKeys("a wrapped texture", options, ["dimension"]);
+  if (!queue.backend.rawTexture) fail("invalid-value", "Only WebGPU can wrap a GPUTexture.");
+  if (wrapped.sampleCount > 1 || wrapped.dimension === "1d") {
+    fail("invalid-value", "A multisampled or 1D GPUTexture cannot be wrapped.");
+  }
+  const { width, height, format, depthOrArrayLayers: layers, mipLevelCount: mips } = wrapped;
+  const dimension = wrapped.dimension === "3d" ? "3d" : options.dimension;
+  return { ...createStore(queue, { width, height, format, layers, mips, dimension }), wrapped };
+}
+
 /** The whole texture, or one mip or layer of it. */
 export function viewOf(store: Store, mip?: number, layer?: number): View {
   const dimension = layer === undefined ? store.dimension : "2d";

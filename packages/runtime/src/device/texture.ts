@@ -10,6 +10,8 @@ import {
   createStore,
   destroyStore,
   viewOf,
+  wrapStore,
+  type WrapOptions,
   type Store,
   type TextureDescriptor,
 } from "./texture-store.ts";
@@ -156,7 +158,14 @@ export class Texture {
   }
 }
 
-export function createTexture(queue: Queue, source: unknown, options?: ImageOptions): Texture {
+export function createTexture(
+  queue: Queue,
+  source: unknown,
+  options?: ImageOptions & WrapOptions,
+): Texture {
+  if (tagOf(source) === "GPUTexture") {
+    return new Texture(viewOf(wrapStore(queue, source as GPUTexture, options)));
+  }
   let descriptor = source as TextureDescriptor;
   if (isImage(source)) {
     const [width, height] = sizeOf(source);

@@ -46,6 +46,8 @@ export interface TextureStore {
   readonly mips: number;
   /** 4 only in an attachment that the shared layer keeps to itself, which is never bound or read. */
   readonly samples: 1 | 4;
+  /** The caller's own texture, which is used where it lies and never destroyed. */
+  readonly wrapped?: GPUTexture;
 }
 
 /** Part of a texture. The same part is always the same object. */

@@ -79,9 +79,11 @@ export class Passes {
       if (ownDepth) checkDepthsHeld(ownDepth, depth);
       else if (storeOf(depth).version === 0) clearDepth = this.#farthest;
     }
+    // The caller may have changed a wrapped texture unseen.
+    const isStale = (view: View, owner: View) => !!owner.store.wrapped || !isCurrent(view, owner);
     const reload =
       !clearColor &&
-      !!framebuffer.multisampled?.some((view, index) => !isCurrent(view, colors[index]!));
+      !!framebuffer.multisampled?.some((view, index) => isStale(view, colors[index]!));
     return { framebuffer, clearColor, clearDepth, reload, ownDepth };
   }
 

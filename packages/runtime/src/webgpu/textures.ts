@@ -17,18 +17,21 @@ export function textureMaker(batch: Batch, buffers: Buffers): TextureMaker {
   const made = new WeakMap<TextureStore, TextureMemory>();
   return (store) => {
     if (made.has(store)) return made.get(store)!;
-    const [texture, creation] = watch(device, () =>
-      device.createTexture({
-        size: [store.width, store.height, store.layers],
-        format: store.format.name,
-        dimension: store.dimension === "3d" ? "3d" : "2d",
-        mipLevelCount: store.mips,
-        sampleCount: store.samples,
-        usage: usageOf(store),
-      }),
+    const [texture, creation] = watch(
+      device,
+      () =>
+        store.wrapped ??
+        device.createTexture({
+          size: [store.width, store.height, store.layers],
+          format: store.format.name,
+          dimension: store.dimension === "3d" ? "3d" : "2d",
+          mipLevelCount: store.mips,
+          sampleCount: store.samples,
+          usage: usageOf(store),
+        }),
     );
     const memory = { texture, creation, outcome: batch.report(creation), usedIn: 0, writtenIn: 0 };
-    buffers.own(texture);
+    if (!store.wrapped) buffers.own(texture);
     made.set(store, memory);
     return memory;
   };

@@ -64,7 +64,7 @@ export function texelTransfers({
     release(store) {
       const memory = textureOf(store);
       batch.settle(memory);
-      memory.texture.destroy();
+      if (!store.wrapped) memory.texture.destroy();
     },
   };
 }
